@@ -1,0 +1,103 @@
+import { check, checkCount, isCost } from "./checks.js";
+import { type Diagonals, Moves } from "./moves.js";
+import type { Point } from "./point.js";
+
+const A_COST = "a number, 0 or more";
+
+/**
+ * A map of what each tile costs to enter.
+ *
+ * Inside the library a tile is an index into rows that are ringed with wall, so no step needs a bounds check.
+ */
+export class Grid {
+  /** @internal The distance between a tile and the one below it. */
+  readonly stride: number;
+  /** @internal By tile; 0 is a wall. */
+  readonly costs: Float64Array;
+  /** @internal No tile costs less. Edits only widen this range, since narrowing it would mean reading the map. */
+  cheapest = Infinity;
+  /** @internal No tile costs more. */
+  dearest = 0;
+  /** @internal Counts the edits that changed a cost. */
+  edits = 0;
+  /** @internal Counts the edits that removed a wall. */
+  breaches = 0;
+  private readonly movesByRule = new Map<string, Moves>();
+
+  private constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.stride = width + 2;
+    this.costs = new Float64Array(this.stride * (height + 2));
+  }
+
+  /** Copies `costs`, given row by row. Each is the cost of entering that tile; 0 or `Infinity` is a wall. */
+  static fromCosts(width: number, height: number, costs: ArrayLike<number>): Grid {
+    checkCount("width", width);
+    checkCount("height", height);
+    check(
+      costs.length === width * height,
+      "the length of costs",
+      `${width}×${height} = ${width * height}`,
+      costs.length,
+    );
+    const grid = new Grid(width, height);
+    for (let y = 0; y < height; y++) {
+      const row = (y + 1) * grid.stride + 1;
+      for (let x = 0; x < width; x++) {
+        const cost = costs[y * width + x];
+        if (!isCost(cost)) check(false, `the cost at ${x},${y}`, A_COST, cost);
+        if (cost !== 0) grid.store(row + x, cost);
+      }
+    }
+    return grid;
+  }
+
+  /** The cost of entering a tile: `Infinity` for a wall. */
+  getCost(x: number, y: number): number {
+    return this.costs[this.tileAt({ x, y })] || Infinity;
+  }
+
+  /** Changes one tile, for every later search on this grid. It takes the same time on a map of any size. */
+  setCost(x: number, y: number, cost: number): void {
+    const tile = this.tileAt({ x, y });
+    check(isCost(cost), `the cost at ${x},${y}`, A_COST, cost);
+    const before = this.costs[tile];
+    this.store(tile, cost);
+    if (this.costs[tile] === before) return;
+    this.edits++;
+    if (before === 0) this.breaches++;
+    for (const moves of this.movesByRule.values()) moves.forgetAround(tile);
+  }
+
+  /** @internal */
+  tileAt({ x, y }: Point): number {
+    if (!Number.isInteger(x) || !Number.isInteger(y)) throw new RangeError(`point ${x},${y} is not in whole numbers`);
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) {
+      throw new RangeError(`point ${x},${y} is off the ${this.width}×${this.height} grid`);
+    }
+    return (y + 1) * this.stride + x + 1;
+  }
+
+  /** @internal */
+  pointAt(tile: number): Point {
+    const row = (tile / this.stride) | 0;
+    return { x: tile - row * this.stride - 1, y: row - 1 };
+  }
+
+  /** @internal The grid owns these so that an edit can reach them without the grid keeping any finder alive. */
+  movesFor(diagonals: Diagonals, size: number): Moves {
+    const rule = `${diagonals} ${size}`;
+    const moves = this.movesByRule.get(rule) ?? new Moves(this.costs, this.stride, diagonals, size);
+    this.movesByRule.set(rule, moves);
+    return moves;
+  }
+
+  private store(tile: number, cost: number): void {
+    const open = cost > 0 && cost < Infinity;
+    this.costs[tile] = open ? cost : 0;
+    if (open && cost < this.cheapest) this.cheapest = cost;
+    if (open && cost > this.dearest) this.dearest = cost;
+  }
+}
