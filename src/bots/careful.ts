@@ -1,0 +1,50 @@
+import type { Command } from "../game/commands.js";
+import { plannerFor } from "../game/planner.js";
+import { MAX_BONES } from "../game/rules.js";
+import { type Game, lootOf } from "../game/state.js";
+import { commandsOf, type Line, sequels } from "./lines.js";
+import { danger, fingerprint, ticksLeft } from "./prospects.js";
+
+const COMMANDS_AHEAD = 8;
+const BEAM_WIDTH = 6;
+
+/** The longest detour, in ticks, that a bone is worth. */
+const BONE_WORTH = 22;
+/** Below 1, so that crossing a mountain toward the goal counts as progress. */
+const TICK_WORTH = 0.5;
+
+/** Plans afresh each turn, playing a few commands ahead through the real rules. */
+export function careful(game: Game): Command {
+  let beam: Line[] = [{ game }];
+  for (let depth = 0; depth < COMMANDS_AHEAD && beam[0].game.outcome === "playing"; depth++) {
+    const seen = new Set<number>();
+    const next = beam
+      .flatMap((line) => (line.game.outcome === "playing" ? sequels(line) : [line]))
+      .filter((line) => seen.size < seen.add(fingerprint(line.game) + line.game.tick).size)
+      .map((line) => ({ line, trouble: trouble(line.game) }))
+      .sort((a, b) => a.trouble - b.trouble);
+    if (next.length === 0) break;
+    beam = next.slice(0, BEAM_WIDTH).map(({ line }) => line);
+  }
+  return commandsOf(beam[0])[0] ?? ["wait"];
+}
+
+/** Lower is better. */
+function trouble(game: Game): number {
+  if (game.outcome === "escaped") return -Infinity;
+  return ticksWithBone(game) + TICK_WORTH * game.tick + danger(game) - BONE_WORTH * game.cat.bones;
+}
+
+/** `ticksLeft`, less the gain from the best detour for a bone on the way to the loot. */
+function ticksWithBone(game: Game): number {
+  const direct = ticksLeft(game);
+  if (game.cat.bones >= MAX_BONES) return direct;
+  const planner = plannerFor(game.level.terrain);
+  const onward = planner.slopeTo(lootOf(game) ?? game.level.stairs);
+  let best = direct;
+  for (const bone of game.bones) {
+    const detour = planner.slopeTo(bone).from(game.cat.at) + onward.from(bone) - onward.from(game.cat.at);
+    best = Math.min(best, direct + detour - BONE_WORTH / 2);
+  }
+  return best;
+}

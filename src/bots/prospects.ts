@@ -1,0 +1,40 @@
+import { distance, keyOf } from "../game/compass.js";
+import { plannerFor } from "../game/planner.js";
+import { type Game, isChasing, lootOf } from "../game/state.js";
+
+/** How near a hunting dog must be, in steps and ticks of thinking, to worry about. */
+const WORRY_RANGE = 6;
+
+/** The ticks that the rest of the heist would take with no dogs; `Infinity` if walls forbid it. */
+export function ticksLeft(game: Game): number {
+  const planner = plannerFor(game.level.terrain);
+  const loot = lootOf(game);
+  const toStairs = planner.slopeTo(game.level.stairs).from(loot ?? game.cat.at);
+  return loot ? planner.slopeTo(loot).from(game.cat.at) + toStairs : toStairs;
+}
+
+/** How hard the pack presses the cat, roughly in ticks. */
+export function danger(game: Game): number {
+  let danger = 0;
+  for (const dog of game.dogs) {
+    if (dog.state !== "hunting") continue;
+    const delay = Math.min(2, Math.max(0, dog.busyUntil - game.tick) + dog.owed);
+    danger += Math.max(0, WORRY_RANGE - distance(dog.at, game.cat.at) - delay);
+  }
+  return danger;
+}
+
+/** The same number for two games at one tick that are, as far as a bot cares, the same. */
+export function fingerprint(game: Game): number {
+  let print = keyOf(game.cat.at);
+  const stir = (value: number): void => {
+    print = (print * 8191 + value) % 1_099_511_627_689;
+  };
+  stir(game.cat.bones * 2 + Number(game.cat.loot));
+  for (const bone of game.bones) stir(keyOf(bone));
+  for (const dog of game.dogs) {
+    stir(dog.state === "gone" ? 0 : keyOf(dog.at) + 1);
+    stir(dog.busyUntil * 4 + (isChasing(dog) ? 2 : 0) + Number(dog.state === "hunting"));
+  }
+  return print;
+}

@@ -1,0 +1,76 @@
+import { BREEDS } from "../game/breeds.js";
+import type { Command } from "../game/commands.js";
+import { keyOf } from "../game/compass.js";
+import type { Game } from "../game/state.js";
+import { commandsOf, type Line, sequels } from "./lines.js";
+import { danger, fingerprint, ticksLeft } from "./prospects.js";
+
+/** How hard to look. It counts states, never time, so that every machine comes to the same verdict. */
+export interface Effort {
+  /** The beam widths to try, one after another. */
+  widths: readonly number[];
+  /** The most states to expand at each width. */
+  states: number;
+}
+
+export type Verdict = { verdict: "solved"; commands: Command[] } | { verdict: "impossible" | "gave up" };
+
+/** Looks for commands that win, at the game's own tuning. */
+export function solve(game: Game, { widths, states }: Effort): Verdict {
+  if (ticksLeft(game) === Infinity) return { verdict: "impossible" };
+  for (const width of widths) {
+    const result = beamSearch(game, width, states);
+    if (result.verdict !== "gave up") return result;
+  }
+  return { verdict: "gave up" };
+}
+
+/** Goes forward a tick at a time, keeping only the most promising lines of each tick. */
+function beamSearch(start: Game, width: number, states: number): Verdict {
+  // With no dog that moves, time changes nothing: a state met once need never be met again, and the search can end.
+  const still = start.dogs.every((dog) => BREEDS[dog.breed].chained);
+  const lastTick = still ? Infinity : start.tick + 3 * ticksLeft(start) + 100;
+  const byTick = new Map<number, Line[]>([[start.tick, [{ game: start }]]]);
+  const seen = new Set<number>();
+  let thorough = still;
+  let expanded = 0;
+
+  for (let tick = start.tick; byTick.size > 0; tick++) {
+    if (tick > lastTick) return { verdict: "gave up" };
+    if (!still) seen.clear();
+    const fresh = (byTick.get(tick) ?? []).filter(({ game }) => seen.size < seen.add(fingerprint(game)).size);
+    const beam = mostPromising(fresh, width);
+    byTick.delete(tick);
+    thorough &&= beam.length === fresh.length;
+
+    for (const line of beam) {
+      if (++expanded > states) return { verdict: "gave up" };
+      for (const next of sequels(line)) {
+        if (next.game.outcome === "escaped") return { verdict: "solved", commands: commandsOf(next) };
+        const layer = byTick.get(next.game.tick) ?? [];
+        layer.push(next);
+        byTick.set(next.game.tick, layer);
+      }
+    }
+  }
+  return { verdict: thorough ? "impossible" : "gave up" };
+}
+
+/** A beam for each count of bones, with and without the loot, so that a line that has spent its bones on haste never crowds out a thrifty one. */
+function mostPromising(lines: Line[], width: number): Line[] {
+  const ranked = lines.map((line) => ({ line, score: ticksLeft(line.game) + danger(line.game) / 2 }));
+  const beams = new Map<number, number>();
+  const crowds = new Map<number, number>();
+  const tally = (counts: Map<number, number>, key: number): number => {
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    return count;
+  };
+  return ranked
+    .sort((a, b) => a.score - b.score)
+    .map(({ line }) => line)
+    .filter(({ game: { cat } }) => {
+      const beam = cat.bones * 2 + Number(cat.loot);
+      return tally(crowds, keyOf(cat.at) * 8 + beam) <= Math.ceil(width / 5) && tally(beams, beam) <= width;
+    });
+}

@@ -1,0 +1,53 @@
+import { type Heading, KINDS } from "../game/level.js";
+import { MAX_BONES } from "../game/rules.js";
+import type { TextLine } from "../input/files.js";
+import { plainText } from "../input/plain-text.js";
+import { orProblem, Problem } from "../input/problem.js";
+import { readChoice, readNumber, readSeed, readWhole } from "../input/values.js";
+
+const MAX_TEXT = 1000;
+const ON = ["on", "yes", "true", "1"];
+const OFF = ["off", "no", "false", "0"];
+
+const READERS: { [Key in keyof Required<Heading>]: (text: string) => Heading[Key] } = {
+  title: (text) => readProse("title", text),
+  hint: (text) => readProse("hint", text),
+  kind: (text) => readChoice("kind", text, KINDS),
+  bones: (text) => readWhole("bones", text, 0, MAX_BONES),
+  alarm: (text) => ON.includes(readChoice("alarm setting", text, [...ON, ...OFF])),
+  seed: readSeed,
+  think: (text) => readNumber("think", text, 0.01, 1e9),
+};
+
+const KEYS = Object.keys(READERS) as (keyof Heading)[];
+
+/** Adds a `key: value` line to a heading. */
+export function readHeadingLine(heading: Heading, { number, text }: TextLine, file: string): void {
+  const colon = text.indexOf(":");
+  const value = text.slice(colon + 1);
+  const located = <Value>(column: number, read: () => Value): Value => {
+    const result = orProblem(read);
+    if (result instanceof Problem) throw Problem.at(file, number, column, result.message);
+    return result;
+  };
+  const key = located(text.search(/\S/) + 1, () => {
+    const key = readChoice("key", text.slice(0, colon).replace(/\s/g, ""), KEYS);
+    if (key in heading) throw new Problem(`${key} is given twice`);
+    return key;
+  });
+  const column = colon + 2 + Math.max(0, value.search(/\S/));
+  Object.assign(heading, { [key]: located(column, () => READERS[key](value)) });
+}
+
+export function headingLines(heading: Heading): string[] {
+  return KEYS.filter((key) => heading[key] !== undefined).map((key) => {
+    const value = heading[key];
+    return `${key}: ${typeof value === "boolean" ? (value ? ON : OFF)[0] : value}`;
+  });
+}
+
+function readProse(what: string, text: string): string | undefined {
+  const prose = text.trim();
+  if (prose.length > MAX_TEXT) throw new Problem(`a ${what} can have at most ${MAX_TEXT} characters`);
+  return plainText(prose).normalize().trim() || undefined;
+}

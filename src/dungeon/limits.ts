@@ -1,0 +1,3 @@
+export const MAX_SIDE = 4096;
+export const MAX_DOGS = 10_000;
+export const MAX_LEVEL_MEGABYTES = 32;

@@ -1,0 +1,94 @@
+import { BREED_NAMES, BREEDS, type BreedName } from "../game/breeds.js";
+import type { Chance } from "../game/chance.js";
+import { distance, keyOf, type Point } from "../game/compass.js";
+import type { Heading, Kennel, Level } from "../game/level.js";
+import { PLAIN, type Terrain } from "../game/terrain.js";
+import { AStar } from "../search/a-star.js";
+import { mainland, type Region } from "./mainland.js";
+
+type Span = readonly [least: number, most: number];
+
+// In ticks of walking.
+const TO_LOOT: Span = [35, 55];
+const LOOT_TO_STAIRS: Span = [35, 50];
+const START_TO_STAIRS: Span = [20, Infinity];
+const BONE_DETOUR: Span = [4, 20];
+
+/** Tiles between the cat and any dog at the start. */
+const HEAD_START: Span = [12, Infinity];
+
+/** On a large map the heist takes place among this many tiles around the cat. */
+const STAGE = 3000;
+
+/** The dogs of a floor, in the order in which they joined. */
+function packAt(depth: number): BreedName[] {
+  const floors = Array.from({ length: depth }, (_, i) => i + 1);
+  return floors.flatMap((floor) => BREED_NAMES.filter((breed) => BREEDS[breed].joins.includes(floor)));
+}
+
+/** Draws places for the cat, the loot, the stairs, the bones and the dogs on one terrain, as often as asked. */
+export class Placer {
+  private readonly astar: AStar;
+  private readonly land: Region;
+
+  constructor(
+    private readonly terrain: Terrain,
+    private readonly chance: Chance,
+  ) {
+    this.astar = new AStar(terrain.toGrid());
+    this.land = mainland(terrain);
+  }
+
+  /** Gives nothing if this draw left no room. A `scale` below 1 shrinks the least distances, for small maps. */
+  draw(depth: number, heading: Heading, scale: number): Level | undefined {
+    if (this.land.size === 0) return undefined;
+    const cat = this.land.at(this.chance.between(0, this.land.size - 1));
+    if (this.terrain.at(cat) !== PLAIN) return undefined;
+    const fromCat = this.costsFrom(cat);
+    const free = new Set(this.plainsJustFlooded().slice(1));
+    const within = (value: number, [least, most]: Span): boolean => value >= Math.floor(least * scale) && value <= most;
+    const take = (suits: (tile: Point) => boolean): Point | undefined => {
+      const tile = this.chance.pick([...free].filter(suits));
+      if (tile) free.delete(tile);
+      return tile;
+    };
+
+    const loot = take((tile) => within(fromCat(tile), TO_LOOT));
+    if (!loot) return undefined;
+    const fromLoot = this.costsFrom(loot);
+    const stairs = take((tile) => within(fromLoot(tile), LOOT_TO_STAIRS) && within(fromCat(tile), START_TO_STAIRS));
+    if (!stairs) return undefined;
+    const fromStairs = this.costsFrom(stairs);
+    const detour = (tile: Point): number =>
+      fromLoot(tile) + Math.min(fromCat(tile) - fromCat(loot), fromStairs(tile) - fromLoot(stairs));
+
+    const bones: Point[] = [];
+    while (bones.length < (depth <= 4 ? 2 : 3)) {
+      const bone = take((tile) => within(detour(tile), BONE_DETOUR));
+      if (!bone) return undefined;
+      bones.push(bone);
+    }
+    const dogs: Kennel[] = [];
+    for (const breed of packAt(depth)) {
+      const { guards = Infinity } = BREEDS[breed];
+      const at = take((tile) => within(distance(tile, cat), HEAD_START) && distance(tile, stairs) <= guards);
+      if (!at) return undefined;
+      dogs.push({ breed, at, asleep: dogs.length % 2 === 1 });
+    }
+    bones.sort((a, b) => keyOf(a) - keyOf(b));
+    dogs.sort((a, b) => keyOf(a.at) - keyOf(b.at));
+    return { heading, terrain: this.terrain, cat, stairs, loot, bones, dogs };
+  }
+
+  private costsFrom(origin: Point): (tile: Point) => number {
+    const { grid, g } = this.astar;
+    const costs = new Map<number, number>();
+    for (const tile of this.astar.flood(grid.tileAt(origin), STAGE)) costs.set(tile, g[tile]);
+    return (tile) => costs.get(grid.tileAt(tile)) ?? Infinity;
+  }
+
+  private plainsJustFlooded(): Point[] {
+    const tiles = Array.from(this.astar.closedTiles(), (tile) => this.astar.grid.pointAt(tile));
+    return tiles.filter((tile) => this.terrain.at(tile) === PLAIN);
+  }
+}

@@ -1,0 +1,51 @@
+import { readdirSync, statSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { barePlan, type Plan } from "../game/level.js";
+import { readText } from "../input/files.js";
+import { plainText, quoted } from "../input/plain-text.js";
+import { attempt, Problem } from "../input/problem.js";
+import { suggestion } from "../input/values.js";
+import { parseLevel } from "./level-file.js";
+import { MAX_LEVEL_MEGABYTES } from "./limits.js";
+import { isMovingAiMap, parseMovingAiMap } from "./moving-ai.js";
+
+const SHELF = fileURLToPath(new URL("../../levels", import.meta.url));
+
+/** The names of the levels that come with the game: the lessons in order, then the rest. */
+export function shippedLevels(): string[] {
+  const names = readdirSync(SHELF)
+    .filter((file) => file.endsWith(".txt"))
+    .map((file) => basename(file, ".txt"))
+    .sort();
+  return names.sort((a, b) => Number(b.startsWith("lesson")) - Number(a.startsWith("lesson")));
+}
+
+export function loadShipped(name: string): Plan {
+  return loadPlan(join(SHELF, `${name}.txt`));
+}
+
+/** Loads a level file or a Moving AI map by its path, or a shipped level by its name. */
+export function findPlan(level: string): Plan {
+  const found = attempt(`read ${level}`, () => statSync(level, { throwIfNoEntry: false }));
+  if (found && !found.isDirectory()) return loadPlan(level);
+  const name = level
+    .trim()
+    .toLowerCase()
+    .replace(/\.txt$/, "");
+  if (shippedLevels().includes(name)) return loadShipped(name);
+  if (found) throw new Problem(`${level} is a folder, not a level`);
+  throw new Problem(
+    `no file or level named ${quoted(basename(level))}${basename(level) === level ? "" : ` at ${level}`}. ${suggestion(name, shippedLevels())}`,
+  );
+}
+
+export function loadPlan(file: string): Plan {
+  const text = readText(file, "a level file", MAX_LEVEL_MEGABYTES);
+  return isMovingAiMap(text) ? barePlan(parseMovingAiMap(text, file)) : parseLevel(text, file);
+}
+
+/** What to call a level that has no title. */
+export function nameOf(level: string): string {
+  return plainText(basename(level, extname(level)));
+}

@@ -1,0 +1,33 @@
+/** Mixes text into 32 well-spread bits, so that seeds which look alike have nothing in common. */
+export function hash(text: string): number {
+  let bits = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) bits = scramble(bits + text.charCodeAt(i));
+  return bits;
+}
+
+/** The finaliser of MurmurHash3, whose constants are Austin Appleby's. */
+function scramble(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
+}
+
+/** A stream of random numbers that depends on nothing but what it is made from. */
+export class Chance {
+  private counter: number;
+
+  constructor(...seed: (string | number)[]) {
+    this.counter = hash(seed.join("/"));
+  }
+
+  /** A whole number from `low` to `high`, both included. */
+  between(low: number, high: number): number {
+    this.counter = (this.counter + 0x9e3779b9) >>> 0;
+    return low + Math.floor((scramble(this.counter) / 2 ** 32) * (high - low + 1));
+  }
+
+  /** One of `choices`, or `undefined` if there are none. */
+  pick<Choice>(choices: ArrayLike<Choice>): Choice | undefined {
+    return choices[this.between(0, choices.length - 1)];
+  }
+}

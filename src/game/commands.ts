@@ -1,0 +1,104 @@
+import { type Direction, distance, heading, type Point, same, step } from "./compass.js";
+import { act, bite } from "./dogs.js";
+import type { GameEvent } from "./events.js";
+import { LURE_RANGE, MAX_BONES, THROW_RANGE } from "./rules.js";
+import { ringAlarm, sense } from "./senses.js";
+import { dogAt, type Game, isAlert, isDistracted, lootOf } from "./state.js";
+import { sameTuning, type Tuning } from "./tuning.js";
+import { Turn } from "./turn.js";
+
+/** What a player can do. */
+export type Command =
+  | [kind: "step", direction: Direction]
+  | [kind: "wait"]
+  | [kind: "throw", direction: Direction]
+  | [kind: "tune", tuning: Tuning];
+
+/** A command's result: the game after it, and the events that lead there. */
+export interface Played {
+  game: Game;
+  events: GameEvent[];
+}
+
+/** Why a command cannot be done, or `undefined` if it can. */
+export function refusal(game: Game, command: Command): string | undefined {
+  if (game.outcome !== "playing") return "The run is over.";
+  if (command[0] === "wait") return undefined;
+  if (command[0] === "tune") return sameTuning(game.tuning, command[1]) ? "That would change nothing." : undefined;
+  if (command[0] === "throw" && game.cat.bones === 0) return "You have no bone to throw.";
+  return game.level.terrain.isOpen(step(game.cat.at, command[1])) ? undefined : "A wall is in the way.";
+}
+
+/** Whether a step would end the run for certain. */
+export function isFatal(game: Game, direction: Direction): boolean {
+  const dog = dogAt(game, step(game.cat.at, direction));
+  return dog !== undefined && !isDistracted(dog) && game.cat.bones === 0;
+}
+
+/** Decides what comes of a command that was not refused. `game` is left as it was. */
+export function play(game: Game, command: Command): Played {
+  const turn = new Turn(game);
+  switch (command[0]) {
+    case "step":
+      walk(turn, command[1]);
+      break;
+    case "wait":
+      runWorld(turn, 1);
+      break;
+    case "throw":
+      throwBone(turn, command[1]);
+      break;
+    case "tune":
+      turn.happen(command);
+  }
+  return { game: turn.game, events: turn.events };
+}
+
+/** Where a bone thrown in this direction would drop. */
+export function landing(game: Game, direction: Direction): Point {
+  let tile = game.cat.at;
+  for (let flown = 0; flown < THROW_RANGE && game.level.terrain.isOpen(step(tile, direction)); flown++) {
+    tile = step(tile, direction);
+  }
+  return tile;
+}
+
+function walk(turn: Turn, direction: Direction): void {
+  const { game } = turn;
+  const from = game.cat.at;
+  const to = step(from, direction);
+  const dog = turn.dogAt(to);
+  if (dog && !isDistracted(dog)) bite(turn, dog);
+  if (game.outcome === "caught") return;
+  turn.happen(["walk", direction]);
+  if (dog && dog.state !== "gone") turn.happen(["shove", dog.id, heading(to, from)]);
+
+  if (game.cat.bones < MAX_BONES && game.bones.some((bone) => same(bone, to))) turn.happen(["bone"]);
+  if (same(to, lootOf(game))) turn.happen(["loot"]);
+  if (same(to, game.level.stairs) && !lootOf(game)) {
+    turn.happen(["tick"]);
+    turn.happen(["escape"]);
+  } else {
+    runWorld(turn, game.level.terrain.at(to));
+  }
+}
+
+function throwBone(turn: Turn, direction: Direction): void {
+  const bone = landing(turn.game, direction);
+  turn.happen(["throw", bone.x, bone.y]);
+  for (const dog of turn.game.dogs) {
+    const free = isAlert(dog) || dog.state === "lured";
+    if (free && distance(dog.at, bone) <= LURE_RANGE) turn.happen(["lure", dog.id, bone.x, bone.y]);
+  }
+  runWorld(turn, 1);
+}
+
+function runWorld(turn: Turn, ticks: number): void {
+  const { game } = turn;
+  for (let tick = 0; tick < ticks && game.outcome === "playing"; tick++) {
+    turn.happen(["tick"]);
+    ringAlarm(turn);
+    for (const dog of game.dogs) sense(turn, dog);
+    for (const dog of game.dogs) act(turn, dog);
+  }
+}

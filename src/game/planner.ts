@@ -1,0 +1,121 @@
+import { AStar } from "../search/a-star.js";
+import type { Terms } from "../search/options.js";
+import { Trace } from "../search/trace.js";
+import type { Mind } from "./breeds.js";
+import { keyOf, type Point, type Route, routeAlong } from "./compass.js";
+import { Slope } from "./slope.js";
+import { MOUNTAIN, type Terrain } from "./terrain.js";
+
+/** A mind that always finds the cheapest route. */
+export const EXACT: Mind = { weight: 1, mountainCost: MOUNTAIN };
+
+/** Where there is no way to the goal, the route leads to the nearest tile that can be reached. */
+export interface Planned {
+  found: boolean;
+  route: Route;
+  expanded: number;
+}
+
+const MOST_REMEMBERED = 20_000;
+const MOST_SLOPES = 8;
+
+/** The map as one belief about mountains has it. */
+interface Belief {
+  astar: AStar;
+  /** A second search, so that planning never spoils a trace that is on show. */
+  tracer?: AStar;
+  blocked: readonly Point[];
+  /** By weight, then by ends. Bots look ahead through many futures in which a dog asks the same thing. */
+  remembered: Map<number, Map<number, Planned>>;
+}
+
+/**
+ * All searching on one terrain.
+ *
+ * It uses the plain search, never landmarks or known regions: expansions are the dogs' thinking time, and must not
+ * depend on what was asked before.
+ */
+class Planner {
+  private readonly beliefs = new Map<number, Belief>();
+  private readonly slopes = new Map<number, Slope>();
+
+  constructor(private readonly terrain: Terrain) {}
+
+  /** `blocked` tiles count as walls. */
+  plan(from: Point, to: Point, { weight, mountainCost }: Mind, blocked: readonly Point[]): Planned {
+    const { astar, remembered } = this.belief(mountainCost, blocked);
+    let plans = remembered.get(weight);
+    if (!plans || plans.size > MOST_REMEMBERED) {
+      plans = new Map();
+      remembered.set(weight, plans);
+    }
+    const ends = astar.grid.tileAt(from) * astar.g.length + astar.grid.tileAt(to);
+    let plan = plans.get(ends);
+    if (!plan) {
+      plan = planWith(astar, from, to, termsFor(weight));
+      plans.set(ends, plan);
+    }
+    return plan;
+  }
+
+  /** The cheapest route, or as much of one as `effort` expansions find. */
+  stroll(from: Point, to: Point, blocked: readonly Point[], effort: number): Route {
+    return planWith(this.belief(MOUNTAIN, blocked).astar, from, to, termsFor(1, effort)).route;
+  }
+
+  /** The search behind `plan`, to look at. It lasts until the next trace. */
+  trace(from: Point, to: Point, { weight, mountainCost }: Mind, blocked: readonly Point[]): Trace {
+    const belief = this.belief(mountainCost, blocked);
+    belief.tracer ??= new AStar(belief.astar.grid);
+    return new Trace(belief.tracer, from, to, termsFor(weight));
+  }
+
+  slopeTo(goal: Point): Slope {
+    let slope = this.slopes.get(keyOf(goal));
+    if (!slope) {
+      if (this.slopes.size >= MOST_SLOPES) this.slopes.clear();
+      slope = new Slope(this.terrain, this.belief(MOUNTAIN, []).astar, goal);
+      this.slopes.set(keyOf(goal), slope);
+    }
+    return slope;
+  }
+
+  private belief(mountainCost: number, blocked: readonly Point[]): Belief {
+    let belief = this.beliefs.get(mountainCost);
+    if (!belief) {
+      belief = { astar: new AStar(this.terrain.toGrid(mountainCost)), blocked: [], remembered: new Map() };
+      this.beliefs.set(mountainCost, belief);
+    }
+    if (belief.blocked !== blocked && belief.blocked.length + blocked.length > 0) {
+      const { grid } = belief.astar;
+      for (const tile of belief.blocked) {
+        const ground = this.terrain.at(tile);
+        grid.setCost(tile.x, tile.y, ground === MOUNTAIN ? mountainCost : ground);
+      }
+      for (const { x, y } of blocked) grid.setCost(x, y, Infinity);
+      belief.blocked = blocked;
+      belief.remembered.clear();
+    }
+    return belief;
+  }
+}
+
+function termsFor(weight: number, maxExpanded = Infinity): Terms {
+  return { weight, closest: true, adjacent: false, maxExpanded };
+}
+
+function planWith(astar: AStar, from: Point, to: Point, terms: Terms): Planned {
+  const { found, path, expanded } = astar.search(astar.grid.tileAt(from), astar.grid.tileAt(to), terms);
+  return { found, route: routeAlong(path), expanded };
+}
+
+const planners = new WeakMap<Terrain, Planner>();
+
+export function plannerFor(terrain: Terrain): Planner {
+  let planner = planners.get(terrain);
+  if (!planner) {
+    planner = new Planner(terrain);
+    planners.set(terrain, planner);
+  }
+  return planner;
+}

@@ -1,0 +1,139 @@
+import { BREEDS, type BreedName, type Mind } from "./breeds.js";
+import { type Direction, distance, type Point, type Route, same, step } from "./compass.js";
+import type { Level } from "./level.js";
+import { CAT_SIGHT, type Difficulty } from "./rules.js";
+import { type Tuning, UNTUNED } from "./tuning.js";
+
+export const OUTCOMES = ["playing", "escaped", "caught"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** Hunting and lured include thinking. A watchdog is chained, and gone once paid. */
+export type DogState = "asleep" | "patrolling" | "hunting" | "lured" | "eating" | "sniffing" | "chained" | "gone";
+
+/** One search by one dog. */
+export interface Search extends Mind {
+  from: Point;
+  goal: Point;
+  expanded: number;
+  /** How long it stood to think. */
+  ticks: number;
+  route: Route;
+}
+
+export interface Dog {
+  readonly id: number;
+  readonly breed: BreedName;
+  at: Point;
+  state: DogState;
+  /** The steps it has left. */
+  route: Route;
+  /** Where it last knew the cat to be, or the bone that lures it. */
+  quarry: Point;
+  /** Whether it has learnt of its quarry since its last search. */
+  news: boolean;
+  search: Search | null;
+  /** Whether it has taken a step since its last search. */
+  setOff: boolean;
+  /** The tick on which its thinking, meal or sniffing is over. */
+  busyUntil: number;
+  /** Beats that it must sit out, for a climb or for waking. */
+  owed: number;
+  /** Whether it saw or smelt the cat on the last tick. */
+  watching: boolean;
+}
+
+export interface Cat {
+  at: Point;
+  bones: number;
+  loot: boolean;
+}
+
+/** One floor in play. Only `apply` changes it. */
+export interface Game {
+  readonly level: Level;
+  readonly difficulty: Difficulty;
+  tuning: Tuning;
+  tick: number;
+  outcome: Outcome;
+  cat: Cat;
+  /** By id. */
+  dogs: Dog[];
+  /** Those still on the ground. */
+  bones: readonly Point[];
+  /** Where watchdogs stand. */
+  chains: readonly Point[];
+  /** The tick on which the alarm next rings. */
+  alarmAt: number | null;
+  /** The id of the dog that ended the run. */
+  caughtBy: number | null;
+}
+
+export interface Start {
+  difficulty?: Difficulty;
+  tuning?: Tuning;
+  bones?: number;
+}
+
+export function startGame(level: Level, start: Start = {}): Game {
+  const { difficulty = "normal", tuning = UNTUNED, bones = level.heading.bones ?? 0 } = start;
+  const dogs = level.dogs.map(({ breed, at, asleep }, id): Dog => {
+    const state = BREEDS[breed].chained ? "chained" : asleep ? "asleep" : "patrolling";
+    const idle = { news: false, search: null, setOff: false, busyUntil: 0, owed: 0, watching: false };
+    return { id, breed, at, state, route: "", quarry: at, ...idle };
+  });
+  return {
+    level,
+    difficulty,
+    tuning,
+    tick: 0,
+    outcome: "playing",
+    cat: { at: level.cat, bones, loot: false },
+    dogs,
+    bones: level.bones,
+    chains: dogs.filter((dog) => dog.state === "chained").map((dog) => dog.at),
+    alarmAt: level.heading.alarm ? 1 : null,
+    caughtBy: null,
+  };
+}
+
+export function copyGame(game: Game): Game {
+  return { ...game, cat: { ...game.cat }, dogs: game.dogs.map((dog) => ({ ...dog })) };
+}
+
+/** Where the loot lies, until it is taken. */
+export function lootOf(game: Game): Point | null {
+  return game.cat.loot ? null : game.level.loot;
+}
+
+/** The loot, and then the stairs. */
+export function objectiveOf(game: Game): Point {
+  return lootOf(game) ?? game.level.stairs;
+}
+
+export function dogAt(game: Game, tile: Point): Dog | undefined {
+  return game.dogs.find((dog) => same(dog.at, tile) && dog.state !== "gone");
+}
+
+export function nextTile(dog: Dog): Point | null {
+  return dog.route === "" ? null : step(dog.at, dog.route[0] as Direction);
+}
+
+export function isChasing(dog: Dog): boolean {
+  return dog.state === "hunting" || dog.state === "lured";
+}
+
+/** Whether a dog is busy with a bone, and so has no interest in the cat. */
+export function isDistracted(dog: Dog): boolean {
+  return dog.state === "eating" || dog.state === "lured";
+}
+
+/** Whether a dog would notice the cat, or a bark. */
+export function isAlert(dog: Dog): boolean {
+  return dog.state === "patrolling" || dog.state === "hunting" || dog.state === "sniffing";
+}
+
+/** Whether the player is shown a dog. No dog's senses reach as far, so none can see the cat unseen. */
+export function isKnown(game: Game, dog: Dog): boolean {
+  if (dog.state === "gone") return false;
+  return dog.state === "hunting" || dog.state === "chained" || distance(dog.at, game.cat.at) <= CAT_SIGHT;
+}

@@ -1,0 +1,57 @@
+import { Grid } from "../search/grid.js";
+import type { Point } from "./compass.js";
+
+// A kind of ground is known by the ticks it takes to enter.
+export const WALL = 0;
+export const PLAIN = 1;
+export const MOUNTAIN = 3;
+
+/** The ground of one floor. It never changes, and everything outside it is wall. */
+export class Terrain {
+  readonly openTiles: number;
+
+  /** `ground` goes row by row. */
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly ground: Uint8Array,
+  ) {
+    let open = 0;
+    for (let i = 0; i < ground.length; i++) if (ground[i] !== WALL) open++;
+    this.openTiles = open;
+  }
+
+  static drawn(width: number, height: number, groundAt: (x: number, y: number) => number): Terrain {
+    const ground = new Uint8Array(width * height);
+    for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) ground[y * width + x] = groundAt(x, y);
+    return new Terrain(width, height, ground);
+  }
+
+  contains({ x, y }: Point): boolean {
+    return x >= 0 && y >= 0 && x < this.width && y < this.height;
+  }
+
+  /** WALL, PLAIN or MOUNTAIN. */
+  at(point: Point): number {
+    return this.contains(point) ? this.ground[point.y * this.width + point.x] : WALL;
+  }
+
+  isOpen(point: Point): boolean {
+    return this.at(point) !== WALL;
+  }
+
+  /** The true cost of walking a path that starts with the tile one is on. */
+  costOf(path: readonly Point[]): number {
+    let cost = 0;
+    for (let i = 1; i < path.length; i++) cost += this.at(path[i]);
+    return cost;
+  }
+
+  /** A fresh grid of this ground, as someone sees it who believes that a mountain costs `mountainCost`. */
+  toGrid(mountainCost = MOUNTAIN): Grid {
+    const costs = new Float64Array(this.ground);
+    if (mountainCost !== MOUNTAIN)
+      for (let i = 0; i < costs.length; i++) if (costs[i] === MOUNTAIN) costs[i] = mountainCost;
+    return Grid.fromCosts(this.width, this.height, costs);
+  }
+}

@@ -1,0 +1,52 @@
+import { isUtf8 } from "node:buffer";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { attempt, Problem } from "./problem.js";
+
+export const MEGABYTE = 2 ** 20;
+
+/** Reads a whole file or pipe, but refuses one that is over its limit without holding more than that. */
+export function readBytes(file: string, what: string, megabytes: number): Buffer {
+  const limit = megabytes * MEGABYTE;
+  return attempt(`read ${file}`, () => {
+    const descriptor = openSync(file, "r");
+    try {
+      const { size } = fstatSync(descriptor);
+      // A pipe has no size. The pages of a buffer that are never written cost nothing.
+      const bytes = Buffer.allocUnsafe(size > limit ? 0 : size || limit + 1);
+      let filled = 0;
+      for (let read = 1; read > 0 && filled < bytes.length; filled += read) {
+        read = readSync(descriptor, bytes, filled, bytes.length - filled, null);
+      }
+      if (Math.max(size, filled) > limit) throw new Problem(`${file}: ${what} can be at most ${megabytes} MB`);
+      return bytes.subarray(0, filled);
+    } finally {
+      closeSync(descriptor);
+    }
+  });
+}
+
+export function readText(file: string, what: string, megabytes: number): string {
+  const bytes = readBytes(file, what, megabytes);
+  const text = new TextDecoder().decode(bytes);
+  if (isUtf8(bytes)) return text;
+  let [line, column] = [1, 1];
+  for (const { number, text: start } of linesOf(`${text.slice(0, text.indexOf("\ufffd"))}?`))
+    [line, column] = [number, start.length];
+  throw Problem.at(file, line, column, "this is not UTF-8 text; save the file as UTF-8");
+}
+
+export interface TextLine {
+  /** From 1. */
+  number: number;
+  text: string;
+}
+
+/** The lines of a text that are not empty, one at a time, whichever way they end. */
+export function* linesOf(text: string): Generator<TextLine, undefined> {
+  let number = 1;
+  for (let start = 0, end = 0; start < text.length; start = ++end, number++) {
+    while (end < text.length && text[end] !== "\n" && text[end] !== "\r") end++;
+    if (end > start) yield { number, text: text.slice(start, end) };
+    if (text[end] === "\r" && text[end + 1] === "\n") end++;
+  }
+}

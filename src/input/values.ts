@@ -1,0 +1,52 @@
+import { createRequire } from "node:module";
+import { plainText, quoted } from "./plain-text.js";
+import { Problem } from "./problem.js";
+
+// Values as people type them, in an option or in a file. Each reader throws a Problem that names `what` it was.
+
+const MAX_SEED_LENGTH = 1000;
+
+export function readNumber(what: string, text: string, low: number, high: number): number {
+  const typed = text.trim();
+  if (/^\d+,\d+$/.test(typed)) {
+    throw new Problem(
+      `${what} ${quoted(typed)} has a comma: write one number, with a point, as ${typed.replace(",", ".")}`,
+    );
+  }
+  const value = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(typed) ? Number(typed) : NaN;
+  if (value >= low && value <= high) return value + 0;
+  throw new Problem(`${what} must be a number from ${low} to ${high}, not ${quoted(typed)}`);
+}
+
+export function readWhole(what: string, text: string, low: number, high: number): number {
+  const typed = text.trim();
+  const value = /^\+?\d+(\.0*)?$/.test(typed) ? Number(typed) : NaN;
+  if (value >= low && value <= high) return value;
+  throw new Problem(`${what} must be a whole number from ${low} to ${high}, not ${quoted(typed)}`);
+}
+
+export function readChoice<Choice extends string>(what: string, text: string, choices: readonly Choice[]): Choice {
+  const typed = text.trim().toLowerCase();
+  const choice = choices.find((each) => each === typed);
+  if (choice) return choice;
+  throw new Problem(`unknown ${what} ${quoted(text.trim())}. ${suggestion(typed, choices)}`);
+}
+
+/** Case and outer spaces do not matter in a seed, nor how its accents are encoded. */
+export function readSeed(text: string): string {
+  const seed = plainText(text).trim().toLowerCase().normalize();
+  if (seed === "") throw new Problem("a seed cannot be empty");
+  if (seed.length > MAX_SEED_LENGTH) throw new Problem(`a seed can have at most ${MAX_SEED_LENGTH} characters`);
+  return seed;
+}
+
+/** Names the choice that was probably meant, if any is close, and then all of them. */
+export function suggestion(typed: string, choices: readonly string[]): string {
+  const { closest, distance }: typeof import("fastest-levenshtein") = createRequire(import.meta.url)(
+    "fastest-levenshtein",
+  );
+  const word = typed.slice(0, 100).toLowerCase();
+  const guess = closest(word, choices);
+  const near = distance(word, guess) <= Math.max(2, guess.length / 3);
+  return `${near ? `Did you mean "${guess}"? ` : ""}Choices: ${choices.join(", ")}`;
+}
