@@ -1,7 +1,7 @@
 import type { Command } from "../game/commands.js";
 import { plannerFor } from "../game/planner.js";
 import { MAX_BONES } from "../game/rules.js";
-import { type Game, lootOf } from "../game/state.js";
+import { type Game, objectiveOf } from "../game/state.js";
 import { commandsOf, type Line, sequels } from "./lines.js";
 import { danger, fingerprint, ticksLeft } from "./prospects.js";
 
@@ -12,16 +12,20 @@ const BEAM_WIDTH = 6;
 const BONE_WORTH = 22;
 /** Below 1, so that crossing a mountain toward the goal counts as progress. */
 const TICK_WORTH = 0.5;
+const RECKLESS_AT = 480;
+const NERVE_TICKS = 300;
 
 /** Plans afresh each turn, playing a few commands ahead through the real rules. */
 export function careful(game: Game): Command {
+  // Waiting earns nothing, so a bot that has hung back for long grows bolder.
+  const caution = Math.max(0, Math.min(1, (RECKLESS_AT - game.tick) / NERVE_TICKS));
   let beam: Line[] = [{ game }];
   for (let depth = 0; depth < COMMANDS_AHEAD && beam[0].game.outcome === "playing"; depth++) {
     const seen = new Set<number>();
     const next = beam
       .flatMap((line) => (line.game.outcome === "playing" ? sequels(line) : [line]))
       .filter((line) => seen.size < seen.add(fingerprint(line.game) + line.game.tick).size)
-      .map((line) => ({ line, trouble: trouble(line.game) }))
+      .map((line) => ({ line, trouble: trouble(line.game, caution) }))
       .sort((a, b) => a.trouble - b.trouble);
     if (next.length === 0) break;
     beam = next.slice(0, BEAM_WIDTH).map(({ line }) => line);
@@ -30,21 +34,21 @@ export function careful(game: Game): Command {
 }
 
 /** Lower is better. */
-function trouble(game: Game): number {
+function trouble(game: Game, caution: number): number {
   if (game.outcome === "escaped") return -Infinity;
-  return ticksWithBone(game) + TICK_WORTH * game.tick + danger(game) - BONE_WORTH * game.cat.bones;
+  const risk = danger(game) - BONE_WORTH * game.cat.bones - boneInProspect(game);
+  return ticksLeft(game) + TICK_WORTH * game.tick + caution * risk;
 }
 
-/** `ticksLeft`, less the gain from the best detour for a bone on the way to the loot. */
-function ticksWithBone(game: Game): number {
-  const direct = ticksLeft(game);
-  if (game.cat.bones >= MAX_BONES) return direct;
+/** What the handiest bone on the ground is worth, after the detour to fetch it. */
+function boneInProspect(game: Game): number {
+  if (game.cat.bones >= MAX_BONES) return 0;
   const planner = plannerFor(game.level.terrain);
-  const onward = planner.slopeTo(lootOf(game) ?? game.level.stairs);
-  let best = direct;
+  const onward = planner.slopeTo(objectiveOf(game));
+  let best = 0;
   for (const bone of game.bones) {
     const detour = planner.slopeTo(bone).from(game.cat.at) + onward.from(bone) - onward.from(game.cat.at);
-    best = Math.min(best, direct + detour - BONE_WORTH / 2);
+    if (BONE_WORTH / 2 - detour > best) best = BONE_WORTH / 2 - detour;
   }
   return best;
 }

@@ -13,6 +13,9 @@ export interface Effort {
   states: number;
 }
 
+/** What every generated floor must be winnable within. */
+export const PROOF: Effort = { widths: [10, 30], states: 12_000 };
+
 export type Verdict = { verdict: "solved"; commands: Command[] } | { verdict: "impossible" | "gave up" };
 
 /** Looks for commands that win, at the game's own tuning. */

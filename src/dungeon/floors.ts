@@ -1,5 +1,5 @@
 import { BOTS, playOut } from "../bots/bots.js";
-import { type Effort, solve } from "../bots/solver.js";
+import { PROOF, solve } from "../bots/solver.js";
 import { Chance } from "../game/chance.js";
 import { barePlan, type Heading, KINDS, type Kind, type Level, type Plan } from "../game/level.js";
 import { startGame } from "../game/state.js";
@@ -9,7 +9,6 @@ import { landscape, withRanges } from "./landscapes.js";
 import { playable } from "./level-file.js";
 import { Placer } from "./placement.js";
 
-const PROOF: Effort = { widths: [10, 30], states: 12_000 };
 const DRAWS_AT_EACH_SCALE = 100;
 
 const NAMES: Record<Kind, readonly string[]> = {

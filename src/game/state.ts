@@ -96,8 +96,27 @@ export function startGame(level: Level, start: Start = {}): Game {
   };
 }
 
+/** The fields are spelt out because bots copy a game for each future they weigh, and a spread is far slower. */
 export function copyGame(game: Game): Game {
-  return { ...game, cat: { ...game.cat }, dogs: game.dogs.map((dog) => ({ ...dog })) };
+  const { level, difficulty, tuning, tick, outcome, bones, chains, alarmAt, caughtBy } = game;
+  const cat = { at: game.cat.at, bones: game.cat.bones, loot: game.cat.loot };
+  return {
+    level,
+    difficulty,
+    tuning,
+    tick,
+    outcome,
+    cat,
+    dogs: game.dogs.map(copyDog),
+    bones,
+    chains,
+    alarmAt,
+    caughtBy,
+  };
+}
+
+function copyDog({ id, breed, at, state, route, quarry, news, search, setOff, busyUntil, owed, watching }: Dog): Dog {
+  return { id, breed, at, state, route, quarry, news, search, setOff, busyUntil, owed, watching };
 }
 
 /** Where the loot lies, until it is taken. */

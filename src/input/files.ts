@@ -1,27 +1,35 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { createRequire } from "node:module";
 import { attempt, Problem } from "./problem.js";
 
 export const MEGABYTE = 2 ** 20;
 
-/** Reads a whole file or pipe, but refuses one that is over its limit without holding more than that. */
-export function readBytes(file: string, what: string, megabytes: number): Buffer {
-  const limit = megabytes * MEGABYTE;
+/** Lends a file that is open for reading. */
+export function withFile<Result>(file: string, work: (descriptor: number) => Result): Result {
   return attempt(`read ${file}`, () => {
     const descriptor = openSync(file, "r");
     try {
-      const { size } = fstatSync(descriptor);
-      // A pipe has no size. The pages of a buffer that are never written cost nothing.
-      const bytes = Buffer.allocUnsafe(size > limit ? 0 : size || limit + 1);
-      let filled = 0;
-      for (let read = 1; read > 0 && filled < bytes.length; filled += read) {
-        read = readSync(descriptor, bytes, filled, bytes.length - filled, null);
-      }
-      if (Math.max(size, filled) > limit) throw new Problem(`${file}: ${what} can be at most ${megabytes} MB`);
-      return bytes.subarray(0, filled);
+      return work(descriptor);
     } finally {
       closeSync(descriptor);
     }
+  });
+}
+
+/** Reads a whole file or pipe, but refuses one that is over its limit without holding more than that. */
+export function readBytes(file: string, what: string, megabytes: number): Buffer {
+  const limit = megabytes * MEGABYTE;
+  return withFile(file, (descriptor) => {
+    const { size } = fstatSync(descriptor);
+    // A pipe has no size. The pages of a buffer that are never written cost nothing.
+    const bytes = Buffer.allocUnsafe(size > limit ? 0 : size || limit + 1);
+    let filled = 0;
+    for (let read = 1; read > 0 && filled < bytes.length; filled += read) {
+      read = readSync(descriptor, bytes, filled, bytes.length - filled, null);
+    }
+    if (Math.max(size, filled) > limit) throw new Problem(`${file}: ${what} can be at most ${megabytes} MB`);
+    return bytes.subarray(0, filled);
   });
 }
 
@@ -49,4 +57,10 @@ export function* linesOf(text: string): Generator<TextLine, undefined> {
     if (end > start) yield { number, text: text.slice(start, end) };
     if (text[end] === "\r" && text[end + 1] === "\n") end++;
   }
+}
+
+/** Writes a file so that it is there whole, or left as it was. */
+export function writeWhole(file: string, text: string): void {
+  const atomic: typeof import("write-file-atomic") = createRequire(import.meta.url)("write-file-atomic");
+  attempt(`write ${file}`, () => atomic.sync(file, text));
 }

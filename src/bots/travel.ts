@@ -1,0 +1,53 @@
+import { type Direction, distance, type Point, type Route, same, step } from "../game/compass.js";
+import type { GameEvent } from "../game/events.js";
+import { EXACT, plannerFor } from "../game/planner.js";
+import { notices } from "../game/senses.js";
+import { type Dog, dogAt, type Game, isAlert, isDistracted, isKnown, lootOf } from "../game/state.js";
+
+/** A hunting dog this near could bite before the player sees another frame. */
+const TOO_CLOSE = 3;
+
+/** The cat's cheapest route to a tile, or else why it will not set off. */
+export function planTravel(game: Game, goal: Point): { route: Route } | { refusal: string } {
+  const { terrain, stairs } = game.level;
+  if (same(goal, game.cat.at)) return { refusal: "You are already there." };
+  if (!terrain.isOpen(goal)) return { refusal: "That is a wall." };
+  // Open stairs on the way would end the floor, and a watchdog would want paying: both are a last resort.
+  const obstacles = [...game.chains, ...(lootOf(game) ? [] : [stairs])].filter((tile) => !same(tile, goal));
+  for (const blocked of [obstacles, []]) {
+    const { found, route } = plannerFor(terrain).plan(game.cat.at, goal, EXACT, blocked);
+    if (found) return { route };
+  }
+  return { refusal: "There is no way to get there." };
+}
+
+/** Why travel must not take the next step of its route, if it must not. The first step may go into view. */
+export function reasonToHalt(game: Game, route: Route, first: boolean): string | undefined {
+  const next = step(game.cat.at, route[0] as Direction);
+  const blocker = dogAt(game, next);
+  if (blocker && !isDistracted(blocker)) return `The ${blocker.breed} is in the way.`;
+  if (route.length > 1 && same(next, game.level.stairs) && !lootOf(game)) return "The way leads over the open stairs.";
+  if (first) return undefined;
+  const watcher = game.dogs.find((dog) => isThreat(game, dog) && dog.state !== "hunting" && notices(game, dog, next));
+  return watcher && `The ${watcher.breed} would notice your next step.`;
+}
+
+/** The new danger, if any, that the last step brought. */
+export function newDanger(before: Game, after: Game, events: readonly GameEvent[]): string | undefined {
+  if (events.some(([kind]) => kind === "bite")) return "You were bitten.";
+  for (const dog of after.dogs) {
+    const was = before.dogs[dog.id];
+    if (dog.state !== "chained" && isKnown(after, dog) && !isKnown(before, was))
+      return `A ${dog.breed} comes into view.`;
+    if (!isThreat(after, dog)) continue;
+    if (was.state === "asleep") return `The ${dog.breed} is awake.`;
+    if (dog.state !== "hunting") continue;
+    if (was.state !== "hunting") return `The ${dog.breed} is after you.`;
+    if (distance(dog.at, after.cat.at) <= TOO_CLOSE) return `The ${dog.breed} is close.`;
+  }
+  return undefined;
+}
+
+function isThreat(game: Game, dog: Dog): boolean {
+  return isAlert(dog) && isKnown(game, dog);
+}

@@ -1,0 +1,35 @@
+import type { Command } from "../game/commands.js";
+import type { Game } from "../game/state.js";
+import { DIALS, mindOf, overlaid, sameMind, type Twist, twisted } from "../game/tuning.js";
+import { type Effort, PROOF, solve } from "./solver.js";
+
+const THOROUGH: Effort = { widths: [...PROOF.widths, 150, 1000], states: 100_000 };
+
+export type TunedVerdict =
+  { verdict: "solved"; twists: Twist[]; commands: Command[] } | { verdict: "impossible" | "gave up" };
+
+/** Tries hard to win as things stand. Only then does it turn the dials, a notch at a time, before the first move. */
+export function solveWithTuning(game: Game): TunedVerdict {
+  const untuned = solve(game, THOROUGH);
+  if (untuned.verdict === "solved") return { ...untuned, twists: [] };
+  if (untuned.verdict === "impossible") return untuned;
+  for (const twist of DIALS.flatMap((dial): Twist[] => [
+    { dial, by: -1 },
+    { dial, by: 1 },
+  ])) {
+    const twists: Twist[] = [];
+    for (let now = turned(game, twist); now; now = turned(now, twist)) {
+      twists.push(twist);
+      const result = solve(now, PROOF);
+      if (result.verdict === "solved") return { ...result, twists };
+    }
+  }
+  return untuned;
+}
+
+/** The game one notch on, unless that changes none of its dogs. */
+function turned(game: Game, twist: Twist): Game | undefined {
+  const tuning = overlaid(game.tuning, twisted(game.tuning, twist));
+  const changes = game.dogs.some(({ breed }) => !sameMind(mindOf(tuning, breed), mindOf(game.tuning, breed)));
+  return changes ? { ...game, tuning } : undefined;
+}

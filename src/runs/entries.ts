@@ -1,0 +1,38 @@
+import { formatLevel } from "../dungeon/level-file.js";
+import type { Command } from "../game/commands.js";
+import type { GameEvent } from "../game/events.js";
+import { type Floor, type Run, type RunOptions, type Standing, standingOf } from "./run.js";
+
+// The lines of a run file, which docs/replays.md describes.
+
+export const FORMAT = "dogstar-run";
+export const FORMAT_VERSION = 1;
+export const MAX_RUN_MEGABYTES = 256;
+
+export interface FloorEntry {
+  floor: number;
+  bones: number;
+  /** The text of a level file. */
+  level: string;
+}
+
+export interface TurnEntry {
+  turn: number;
+  command: Command;
+  events: GameEvent[];
+  /** Lets a list of runs read only the last line of each, and shows up damage to the lines before. */
+  after: Standing;
+}
+
+export function headerLine(options: RunOptions): string {
+  return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...options });
+}
+
+export function floorLine({ depth, bones, level }: Floor): string {
+  return JSON.stringify({ floor: depth, bones, level: formatLevel(level) } satisfies FloorEntry);
+}
+
+/** `run` is as the turn left it. */
+export function turnLine(run: Run, command: Command, events: GameEvent[]): string {
+  return JSON.stringify({ turn: run.turn, command, events, after: standingOf(run) } satisfies TurnEntry);
+}

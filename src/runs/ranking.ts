@@ -1,0 +1,34 @@
+import { Problem } from "../input/problem.js";
+import type { Saved, Summary } from "./listing.js";
+
+/** Runs compete only within a league. */
+export const LEAGUES = ["ranked", "tuned", "practice", "levels"] as const;
+export type League = (typeof LEAGUES)[number];
+
+export interface Ranked extends Summary {
+  file: string;
+  league: League;
+  /** From 1, within the league. */
+  rank: number;
+  floorsCleared: number;
+}
+
+/** The runs that can be read, league by league: by floors cleared, then bones left, then fewest ticks. */
+export function rank(runs: readonly Saved[]): Ranked[] {
+  const entrants = runs.flatMap(({ file, summary }): Ranked[] => {
+    if (summary instanceof Problem) return [];
+    const floorsAbove = summary.options.level === null ? summary.depth - 1 : 0;
+    const floorsCleared = floorsAbove + Number(summary.outcome === "escaped");
+    return [Object.assign({ file, league: leagueOf(summary), rank: 0, floorsCleared }, summary)];
+  });
+  entrants.sort((a, b) => b.floorsCleared - a.floorsCleared || b.bones - a.bones || a.tick - b.tick);
+  return LEAGUES.flatMap((league) =>
+    entrants.filter((run) => run.league === league).map((run, i) => Object.assign(run, { rank: i + 1 })),
+  );
+}
+
+function leagueOf({ options, retuned }: Summary): League {
+  if (options.practice) return "practice";
+  if (options.tuned || retuned) return "tuned";
+  return options.level === null ? "ranked" : "levels";
+}

@@ -1,0 +1,97 @@
+import { isUtf8 } from "node:buffer";
+import { parseLevel, playable } from "../dungeon/level-file.js";
+import { apply } from "../game/events.js";
+import { readBytes } from "../input/files.js";
+import { orProblem, Problem } from "../input/problem.js";
+import { type FloorEntry, MAX_RUN_MEGABYTES, type TurnEntry } from "./entries.js";
+import { flawIn } from "./plausibility.js";
+import { afterTurn, isOnStairs, type RunOptions, type Standing, standingOf } from "./run.js";
+import { checkEntry, checkHeader, jsonOn } from "./schema.js";
+import { Timeline } from "./timeline.js";
+
+const NEWLINE = 10;
+
+export interface OpenedRun {
+  /** Everything before any damage. */
+  timeline: Timeline;
+  /** What is wrong with the file, if anything. A torn last line is no damage: that turn was never shown. */
+  damage?: Problem;
+  /** How much of the file is whole lines. */
+  wholeBytes: number;
+}
+
+/** Reads and checks a run file, and never changes it. Throws if not even its start can be shown. */
+export function readRun(file: string): OpenedRun {
+  const bytes = readBytes(file, "a run file", MAX_RUN_MEGABYTES);
+  const reader = new Reader();
+  let damage: Problem | undefined;
+  let start = 0;
+  for (let number = 1; start < bytes.length && !damage; number++) {
+    const newline = bytes.indexOf(NEWLINE, start);
+    const end = newline < 0 ? bytes.length : newline + 1;
+    // `trim` takes a byte-order mark too.
+    const line = end - start > 1 ? bytes.toString("utf8", start, end).trim() : "";
+    if (line !== "") {
+      const json = jsonOn(line);
+      if (json === undefined && newline < 0 && reader.timeline) break;
+      const garbled = line.includes("\ufffd") && !isUtf8(bytes.subarray(start, end));
+      const fault = garbled ? new Problem("this is not UTF-8 text") : orProblem(() => reader.take(json, line));
+      if (fault) damage = new Problem(`${file}:${number}: line ${number} cannot be read: ${fault.message}`);
+    }
+    start = end;
+  }
+  const timeline = reader.timeline;
+  if (!timeline) throw damage ?? new Problem(`${file}:1: this is not a dogstar run file: it holds no floor`);
+  // A damaged turn may have been half applied.
+  timeline.last = timeline.at(timeline.turns);
+  return { timeline, damage, wholeBytes: start };
+}
+
+/** Like `readRun`, but damage anywhere is an error. */
+export function readWholeRun(file: string): OpenedRun {
+  const opened = readRun(file);
+  if (opened.damage) throw opened.damage;
+  return opened;
+}
+
+/** Builds a timeline from lines that nothing vouches for. */
+class Reader {
+  timeline?: Timeline;
+  private options?: RunOptions;
+
+  take(json: unknown, line: string): undefined {
+    if (!this.options) {
+      this.options = checkHeader(json);
+      return;
+    }
+    const entry = checkEntry(json);
+    if ("floor" in entry) this.takeFloor(this.options, entry);
+    else this.takeTurn(entry, line);
+  }
+
+  private takeFloor(options: RunOptions, { floor: depth, bones, level }: FloorEntry): void {
+    const run = this.timeline?.last;
+    const due = run ? isOnStairs(run) && depth === run.depth + 1 : depth <= options.lastFloor;
+    if (!due) throw new Problem(`floor ${depth} is out of place`);
+    const floor = { depth, bones, level: playable(parseLevel(level, "its level"), "its level") };
+    if (this.timeline) this.timeline.addFloor(floor);
+    else this.timeline = new Timeline(options, floor);
+  }
+
+  private takeTurn({ turn, command, events, after }: TurnEntry, line: string): void {
+    const { timeline } = this;
+    if (timeline?.last.game.outcome !== "playing") throw new Problem(`turn ${turn} comes when no floor is in play`);
+    if (turn !== timeline.turns + 1) throw new Problem(`expected turn ${timeline.turns + 1}, but found turn ${turn}`);
+    const { game } = timeline.last;
+    for (const event of events) {
+      const flaw = flawIn(game, event);
+      if (flaw) throw new Problem(`a "${event[0]}" event ${flaw}`);
+      apply(game, event);
+    }
+    const run = afterTurn(timeline.last, game, command[0] === "tune");
+    const standing = standingOf(run);
+    const wrong = (Object.keys(standing) as (keyof Standing)[]).find((key) => standing[key] !== after[key]);
+    if (wrong) throw new Problem(`its events give ${wrong} ${standing[wrong]}, but it says ${after[wrong]}`);
+    timeline.addTurn(line, events, run);
+  }
+}

@@ -1,0 +1,20 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { slug } from "../input/plain-text.js";
+import type { RunOptions } from "./run.js";
+
+export const RUN_EXTENSION = ".jsonl";
+
+/** A name that says when the run began and on what. */
+export function newSaveFile(folder: string, { started, level, seed }: RunOptions): string {
+  const when = started.replace(/[-:]/g, "").replace("T", "-").slice(0, 15);
+  for (;;) {
+    // The random part keeps apart games that start in the same second.
+    const file = join(folder, `${when}-${slug(level ?? seed) || "run"}-${randomLetters(5)}${RUN_EXTENSION}`);
+    if (!existsSync(file)) return file;
+  }
+}
+
+function randomLetters(count: number): string {
+  return Array.from({ length: count }, () => Math.floor(Math.random() * 36).toString(36)).join("");
+}

@@ -1,0 +1,67 @@
+import { type Command, play, refusal } from "../game/commands.js";
+import { same } from "../game/compass.js";
+import { apply } from "../game/events.js";
+import type { Game } from "../game/state.js";
+import { overlaid, sameTuning, type Tuning, UNTUNED } from "../game/tuning.js";
+import { turnLine } from "./entries.js";
+import { afterTurn, floorBelow, isOnStairs, type Run, standingOf } from "./run.js";
+import { Timeline } from "./timeline.js";
+
+export interface WhatIf {
+  /** The same moves under today's rules. It stops where the cat is caught or the moves run out. */
+  timeline: Timeline;
+  /** The first turn after which cat or dogs differ in place, bones or outcome. */
+  divergedAt: number | null;
+}
+
+/** Plays a run's commands again, with its tuning giving way to `override`. With none, this verifies the run. */
+export function whatIf(original: Timeline, override: Tuning = UNTUNED): WhatIf {
+  const tuning = overlaid(original.options.tuning, override);
+  const tuned = original.options.tuned || !sameTuning(tuning, original.options.tuning);
+  const timeline = new Timeline({ ...original.options, tuning, tuned }, original.floors[0].floor);
+  let recorded = original.at(0).game;
+  let divergedAt: number | null = null;
+
+  for (let turn = 1; turn <= original.turns && timeline.last.game.outcome === "playing"; turn++) {
+    const entry = original.entry(turn);
+    const command = adapted(entry.command, timeline.last.game, override);
+    const { game, events } = play(timeline.last.game, command);
+    const run = afterTurn(timeline.last, game, command[0] === "tune");
+    timeline.addTurn(turnLine(run, command, events), events, run);
+
+    if (divergedAt === null) {
+      for (const event of entry.events) apply(recorded, event);
+      if (!agree(game, recorded)) divergedAt = turn;
+    }
+    const below = isOnStairs(run) && original.floors[timeline.floors.length];
+    if (below) {
+      timeline.addFloor(floorBelow(run, below.floor.level));
+      recorded = original.at(turn).game;
+    }
+  }
+  return { timeline, divergedAt };
+}
+
+/** How the other run ends, beside the real one: "caught on turn 41 instead of escaping". */
+export function verdictOn(other: Run, original: Run): string {
+  const [now, then] = [standingOf(other), standingOf(original)];
+  const ending = { caught: "caught on", escaped: "escaped on", playing: "still free when the moves run out on" };
+  const says = `${ending[now.outcome]} turn ${other.turn}`;
+  if (now.outcome === then.outcome && other.turn === original.turn) {
+    const bones = `with ${now.bones} ${now.bones === 1 ? "bone" : "bones"} instead of ${then.bones}`;
+    return `${says}, ${now.bones === then.bones ? "as before" : bones}`;
+  }
+  const instead = { caught: `being caught on turn ${original.turn}`, escaped: "escaping", playing: "playing on" };
+  return `${says} instead of ${instead[then.outcome]}`;
+}
+
+/** A throw with no bone left becomes a wait, which keeps the later moves in time. */
+function adapted(command: Command, game: Game, override: Tuning): Command {
+  if (command[0] === "tune") return ["tune", overlaid(command[1], override)];
+  return refusal(game, command) ? ["wait"] : command;
+}
+
+function agree(a: Game, b: Game): boolean {
+  const cats = same(a.cat.at, b.cat.at) && a.cat.bones === b.cat.bones && a.outcome === b.outcome;
+  return cats && a.dogs.length === b.dogs.length && a.dogs.every((dog, id) => same(dog.at, b.dogs[id].at));
+}
