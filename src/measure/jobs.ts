@@ -1,0 +1,67 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import type Tinypool from "tinypool";
+
+export interface Crew {
+  /** The most threads to use, this one included. */
+  threads: number;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** Work in independent parts. `module` must export `run` under its own name, so that other threads can load it. */
+export interface Work<Job, Result> {
+  module: string;
+  run: (job: Job) => Result;
+  count: number;
+  job: (index: number) => Job;
+}
+
+/** Other threads take a while to start and warm up, so they are called in only for more work than this. */
+const WORTH_HELP_MS = 500;
+/** The first jobs run cold, and say little about the rest. */
+const WARM_UP_MS = 150;
+
+/** Does all the jobs, and hands their results to `collect` in order, so that no sum depends on who did what. */
+export async function runJobs<Job, Result>(
+  work: Work<Job, Result>,
+  crew: Crew,
+  collect: (result: Result) => void,
+): Promise<void> {
+  const waiting = new Map<number, Result>();
+  let taken = 0;
+  let collected = 0;
+  async function lane(run: (job: Job) => Result | Promise<Result>, stop = (): boolean => false): Promise<void> {
+    while (taken < work.count && !stop()) {
+      const index = taken++;
+      waiting.set(index, await run(work.job(index)));
+      for (; waiting.has(collected); waiting.delete(collected++)) collect(waiting.get(collected) as Result);
+      crew.onProgress?.(collected + waiting.size, work.count);
+      await breathe();
+    }
+  }
+
+  const began = performance.now();
+  await lane(work.run, () => {
+    const spent = performance.now() - began;
+    return crew.threads > 1 && spent > WARM_UP_MS && (spent / taken) * (work.count - taken) > WORTH_HELP_MS;
+  });
+  if (taken === work.count) return;
+
+  const helpers = Math.min(crew.threads - 1, work.count - taken);
+  const { Tinypool } = await import("tinypool");
+  // Each helper holds a second job, so that it is not left idle while this thread is deep in one of its own.
+  const pool: Tinypool = new Tinypool({
+    filename: work.module,
+    name: work.run.name,
+    minThreads: helpers,
+    maxThreads: helpers,
+    concurrentTasksPerWorker: 2,
+  });
+  try {
+    // An error loses its class between threads, so a job that fails there is done again here to fail properly.
+    const help = (job: Job): Promise<Result> => pool.run(job).catch(() => work.run(job));
+    await Promise.all([...Array.from({ length: 2 * helpers }, () => lane(help)), lane(work.run)]);
+  } finally {
+    taken = work.count;
+    await pool.destroy();
+  }
+}

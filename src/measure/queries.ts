@@ -1,0 +1,124 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { MAX_LEVEL_MEGABYTES } from "../dungeon/limits.js";
+import type { Region } from "../dungeon/mainland.js";
+import { mainland } from "../dungeon/mainland.js";
+import { parseScenarios } from "../dungeon/moving-ai.js";
+import { loadPlan } from "../dungeon/shelf.js";
+import { Chance } from "../game/chance.js";
+import type { Point } from "../game/compass.js";
+import type { Kind } from "../game/level.js";
+import { MOUNTAIN, type Terrain } from "../game/terrain.js";
+import { readText } from "../input/files.js";
+import { Problem } from "../input/problem.js";
+import type { Seeds } from "./seeds.js";
+
+export interface Query {
+  from: Point;
+  to: Point;
+  /** The best length, where somebody has published it. */
+  published?: { length: number; line: number };
+}
+
+/** A terrain in a form that other threads can read without a copy. */
+export interface SharedMap {
+  /** Tells a thread whether it has seen this map before. */
+  id: number;
+  width: number;
+  height: number;
+  ground: Uint8Array;
+  diagonal: boolean;
+}
+
+/** One thread's worth of searches: on a floor that it generates, or on a map that it is given. */
+export type Batch =
+  { floor: { seed: string; depth: number; kind?: Kind }; count: number } | { map: SharedMap; queries: Query[] };
+
+export interface Batches {
+  count: number;
+  at: (index: number) => Batch;
+  hasMountains: boolean;
+}
+
+export const USUAL_SEEDS = 40;
+const USUAL_QUERIES = 100;
+const SCENARIOS_PER_BATCH = 20;
+
+let mapsShared = 0;
+
+/** Different tiles of one region, so that there is always a path between them. */
+export function drawQueries(land: Region, seed: string, count: number): Query[] {
+  const chance = new Chance(seed, "queries");
+  return Array.from({ length: count }, () => {
+    const from = chance.between(0, land.size - 1);
+    return { from: land.at(from), to: land.at((from + chance.between(1, land.size - 1)) % land.size) };
+  });
+}
+
+export function onFloors(seeds: Seeds, depth: number, kind?: Kind, each?: number): Batches {
+  const count = each ?? USUAL_QUERIES * (seeds.count === 1 ? USUAL_SEEDS : 1);
+  return { count: seeds.count, hasMountains: true, at: (i) => ({ floor: { seed: seeds.at(i), depth, kind }, count }) };
+}
+
+/** By default a larger map gets fewer searches, so that any takes about as long. */
+export function onMap(terrain: Terrain, name: string, seeds: Seeds, each?: number): Batches {
+  const land = mainland(terrain);
+  if (land.size < 2) throw new Problem(`${name}: no two open tiles are connected, so there is nothing to search for`);
+  const map = share(terrain, false);
+  const usual = Math.min(USUAL_QUERIES, Math.ceil(250_000 / land.size));
+  const count = each ?? usual * (seeds.count === 1 ? USUAL_SEEDS : 1);
+  const parts = Math.ceil(count / usual);
+  return {
+    count: seeds.count * parts,
+    hasMountains: terrain.ground.includes(MOUNTAIN),
+    at(i) {
+      const part = i % parts;
+      return {
+        map,
+        queries: drawQueries(land, `${seeds.at(Math.floor(i / parts))}/${part}`, Math.min(usual, count - part * usual)),
+      };
+    },
+  };
+}
+
+/** Every row of a scenario file. Its maps lie beside it. */
+export function inScenarioFile(file: string): Batches {
+  const maps = new Map<string, { terrain: Terrain; map: SharedMap; queries: Query[] }>();
+  for (const { line, map: name, from, to, length } of parseScenarios(
+    readText(file, "a scenario file", MAX_LEVEL_MEGABYTES),
+    file,
+  )) {
+    let found = maps.get(name);
+    if (!found) {
+      const path = join(dirname(file), name);
+      if (!existsSync(path)) throw Problem.at(file, line, 1, `cannot find the map ${name} beside this file`);
+      const { terrain } = loadPlan(path);
+      found = { terrain, map: share(terrain, true), queries: [] };
+      maps.set(name, found);
+    }
+    const { terrain } = found;
+    const stray = [from, to].find((point) => !terrain.contains(point));
+    if (stray)
+      throw Problem.at(
+        file,
+        line,
+        1,
+        `the point ${stray.x},${stray.y} is off the ${terrain.width}×${terrain.height} map ${name}`,
+      );
+    found.queries.push({ from, to, published: { length, line } });
+  }
+  const batches = [...maps.values()].flatMap(({ map, queries }) => {
+    // Files are sorted by length; dealing the rows out like cards makes every batch about as much work.
+    const hands = Math.ceil(queries.length / SCENARIOS_PER_BATCH);
+    const dealt = Array.from({ length: hands }, () => ({ map, queries: [] as Query[] }));
+    for (const [i, query] of queries.entries()) dealt[i % hands].queries.push(query);
+    return dealt;
+  });
+  return { count: batches.length, hasMountains: false, at: (i) => batches[i] };
+}
+
+function share({ width, height, ground }: Terrain, diagonal: boolean): SharedMap {
+  const shared = new Uint8Array(new SharedArrayBuffer(ground.length));
+  shared.set(ground);
+  return { id: ++mapsShared, width, height, ground: shared, diagonal };
+}

@@ -1,0 +1,73 @@
+import { BOTS, type BotName, playOut } from "../bots/bots.js";
+import { generateFloor, readyToPlay } from "../dungeon/floors.js";
+import { parseLevel } from "../dungeon/level-file.js";
+import type { Plan } from "../game/level.js";
+import type { Difficulty } from "../game/rules.js";
+import { startGame } from "../game/state.js";
+import type { Tuning } from "../game/tuning.js";
+import { type Crew, runJobs } from "./jobs.js";
+import type { Seeds } from "./seeds.js";
+
+/** A bot against one tuning of the dogs. */
+export interface Match {
+  bot: BotName;
+  tuning: Tuning;
+}
+
+export interface Simulation {
+  matches: readonly Match[];
+  depth: number;
+  difficulty: Difficulty;
+  /** A level, as text, in place of the generated floors. */
+  only?: { name: string; text: string };
+}
+
+export interface Score {
+  games: number;
+  wins: number;
+  winRate: number;
+  /** The 95% confidence interval of the rate. */
+  low: number;
+  high: number;
+}
+
+/** Plays one game of each match for each seed. */
+export async function simulate(simulation: Simulation, seeds: Seeds, crew: Crew): Promise<Score[]> {
+  const wins = simulation.matches.map(() => 0);
+  const work = {
+    module: import.meta.url,
+    run: playSeed,
+    count: seeds.count,
+    job: (i: number) => ({ simulation, seed: seeds.at(i) }),
+  };
+  await runJobs(work, crew, (won) => {
+    for (let i = 0; i < won.length; i++) wins[i] += Number(won[i]);
+  });
+  return wins.map((won) => scoreOf(won, seeds.count));
+}
+
+let lastLevel: { text: string; plan: Plan } | undefined;
+
+/** Whether each match is won on one seed. */
+export function playSeed({ simulation, seed }: { simulation: Simulation; seed: string }): boolean[] {
+  const { matches, depth, difficulty, only } = simulation;
+  if (only && lastLevel?.text !== only.text) lastLevel = { text: only.text, plan: parseLevel(only.text, only.name) };
+  const level = only && lastLevel ? readyToPlay(lastLevel.plan, only.name, seed, depth) : generateFloor(seed, depth);
+  return matches.map(
+    ({ bot, tuning }) => playOut(startGame(level, { difficulty, tuning }), BOTS[bot]).outcome === "escaped",
+  );
+}
+
+/** Wilson's interval, which stays sensible at rates near 0 and 1. */
+function scoreOf(wins: number, games: number): Score {
+  const z = 1.96;
+  const centre = (wins + z ** 2 / 2) / (games + z ** 2);
+  const spread = (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
+  return {
+    games,
+    wins,
+    winRate: wins / games,
+    low: wins === 0 ? 0 : centre - spread,
+    high: wins === games ? 1 : centre + spread,
+  };
+}

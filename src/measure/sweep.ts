@@ -1,0 +1,57 @@
+import type { Mind } from "../game/breeds.js";
+import { type Crew, runJobs } from "./jobs.js";
+import type { Batches } from "./queries.js";
+import { type Mismatch, sweepBatch, type Tally } from "./sweep-job.js";
+
+export interface SweepRow extends Mind {
+  queries: number;
+  meanExpanded: number;
+  /** How much dearer the routes are than the best, as a fraction. */
+  meanExtraCost: number;
+  maxExtraCost: number;
+  /** The fraction of routes that are the best. */
+  bestShare: number;
+  microsPerQuery: number;
+}
+
+export interface Sweep {
+  rows: SweepRow[];
+  mismatches: Mismatch[];
+}
+
+/** Runs the same searches at every setting. All but the times are the same on any number of threads. */
+export async function sweep(batches: Batches, minds: readonly Mind[], crew: Crew): Promise<Sweep> {
+  const totals = minds.map(
+    (): Tally => ({ queries: 0, expanded: 0, extraCost: 0, maxExtraCost: 0, bestRoutes: 0, micros: 0 }),
+  );
+  const mismatches: Mismatch[] = [];
+  const module = new URL("./sweep-job.js", import.meta.url).href;
+  await runJobs(
+    { module, run: sweepBatch, count: batches.count, job: (i) => ({ batch: batches.at(i), minds }) },
+    crew,
+    (result) => {
+      mismatches.push(...result.mismatches);
+      result.tallies.forEach((tally, i) => {
+        for (const key of ["queries", "expanded", "extraCost", "bestRoutes", "micros"] as const)
+          totals[i][key] += tally[key];
+        totals[i].maxExtraCost = Math.max(totals[i].maxExtraCost, tally.maxExtraCost);
+      });
+    },
+  );
+  const rows = totals.map(({ queries, expanded, extraCost, maxExtraCost, bestRoutes, micros }, i) => ({
+    ...minds[i],
+    queries,
+    meanExpanded: expanded / queries,
+    meanExtraCost: extraCost / queries,
+    maxExtraCost,
+    bestShare: bestRoutes / queries,
+    microsPerQuery: micros / queries,
+  }));
+  return { rows, mismatches: mismatches.sort((a, b) => a.line - b.line) };
+}
+
+/** The setting with the fewest expansions whose mean extra cost is within `maxError`. */
+export function recommend(rows: readonly SweepRow[], maxError: number): SweepRow | undefined {
+  const within = rows.filter((row) => row.meanExtraCost <= maxError);
+  return within.sort((a, b) => a.meanExpanded - b.meanExpanded || a.meanExtraCost - b.meanExtraCost)[0];
+}
