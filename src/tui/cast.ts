@@ -1,0 +1,26 @@
+import { type App, SMALLEST } from "./app.js";
+import { colouredRows } from "./printing.js";
+
+/** Seconds that the last frame is held. */
+const FINALE = 2;
+
+/** Records a screen that is moving by itself, until it stops, as asciicast v2. Each frame holds only the rows that changed. */
+export async function recordCast(app: App, title: string): Promise<string> {
+  const lines = [JSON.stringify({ version: 2, ...SMALLEST, title, env: { TERM: "xterm-256color" } })];
+  const say = (seconds: number, text: string): number =>
+    lines.push(JSON.stringify([Number(seconds.toFixed(3)), "o", text]));
+  let shown: string[] = [];
+  let seconds = 0;
+  say(0, "\x1b[?25l\x1b[2J");
+  for (;;) {
+    const rows = colouredRows(app.frame(SMALLEST));
+    say(seconds, rows.map((row, y) => (row === shown[y] ? "" : `\x1b[${y + 1}H${row}`)).join(""));
+    shown = rows;
+    const pace = app.top?.pace;
+    if (pace === undefined) break;
+    seconds += pace / 1000;
+    await app.tick();
+  }
+  say(seconds + FINALE, "\x1b[?25h");
+  return `${lines.join("\n")}\n`;
+}

@@ -1,0 +1,55 @@
+import type { Frame } from "./canvas.js";
+import { BOLD, BRIGHT, DEFAULT_COLOUR, type Ink, ink, partsOf } from "./ink.js";
+
+/** What a terminal, or its user, can take. Views always draw in full; a look is applied afterwards. */
+export interface Look {
+  colour: boolean;
+  ascii: boolean;
+}
+
+const PLAINER: Record<string, string> = {
+  "*": "━┃┏┓┗┛",
+  "&": "═║╔╗╚╝",
+  "-": "─╶╴–",
+  "|": "│┤",
+  "+": "╭╮╰╯┼",
+  ".": "·…",
+  "^": "▲↑",
+  v: "↓",
+  "<": "←◂",
+  ">": "→▸",
+  x: "×✓",
+  o: "○",
+  O: "◊",
+  X: "∆",
+  ",": "∙",
+  ";": "Λ",
+  "#": "█▀",
+  _: "▁▂",
+  "=": "▃▄▅▆▇",
+};
+
+const ASCII = new Map(Object.entries(PLAINER).flatMap(([plain, glyphs]) => [...glyphs].map((glyph) => [glyph, plain])));
+
+export function toAscii(text: string): string {
+  return text.replace(/[^\n -~]/gu, (character) => {
+    const [letter] = character.normalize("NFD");
+    return ASCII.get(character) ?? (letter <= "~" ? letter : /\p{M}/u.test(letter) ? "" : "?");
+  });
+}
+
+/** Changes a frame in place. */
+export function applyLook(frame: Frame, { colour, ascii }: Look): Frame {
+  const { glyphs, inks } = frame;
+  for (let i = 0; i < glyphs.length; i++) {
+    inks[i] = colour ? inks[i] & ~ink(0, 0, BRIGHT) : colourless(inks[i]);
+    if (ascii && (glyphs[i].length !== 1 || glyphs[i] > "~"))
+      glyphs[i] = ASCII.get(glyphs[i]) ?? (toAscii(glyphs[i])[0] || " ");
+  }
+  return frame;
+}
+
+function colourless(packed: Ink): Ink {
+  const { flags } = partsOf(packed);
+  return ink(DEFAULT_COLOUR, DEFAULT_COLOUR, flags & BRIGHT ? (flags & ~BRIGHT) | BOLD : flags);
+}

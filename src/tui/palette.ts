@@ -1,0 +1,54 @@
+import type { Kind } from "../game/level.js";
+import { BOLD, INVERSE, ink, PAPER } from "./ink.js";
+
+// Nothing sets red against green: the cat's side and the searches are blue, the dogs are orange, and the prizes are
+// yellow or white. Whatever a colour says, a glyph or a word says too.
+
+export const INK = {
+  text: ink(252),
+  faint: ink(245),
+  rule: ink(239),
+  title: ink(230, PAPER, BOLD),
+  key: ink(117, PAPER, BOLD),
+  prize: ink(220, PAPER, BOLD),
+  danger: ink(209, PAPER, BOLD),
+  chosen: ink(117, PAPER, BOLD | INVERSE),
+  bar: ink(250, 236),
+  barTitle: ink(230, 236, BOLD),
+
+  cat: ink(231, 32, BOLD),
+  bone: ink(230, PAPER, BOLD),
+  unlit: ink(144),
+  dog: ink(215, PAPER, BOLD),
+  sleeper: ink(146, PAPER, BOLD),
+  hunter: ink(16, 208, BOLD),
+  thinker: ink(16, 223, BOLD),
+  ghost: ink(250, 239),
+
+  watched: ink(173, 52),
+  route: ink(208),
+  searchRoute: ink(227, PAPER, BOLD),
+  closed: ink(69, 17),
+  open: ink(159, 25),
+  marker: ink(16, 227, BOLD),
+} as const;
+
+/** Colours come in pairs: out of sight, then lit. */
+type Shades = readonly [dim: number, lit: number];
+
+export interface Scenery {
+  plain: Shades;
+  slope: Shades;
+  peak: Shades;
+  wall: Shades;
+  wallFace: Shades;
+}
+
+export const PLAIN_GROUND: Shades = [PAPER, 235];
+export const HIGH_GROUND: Shades = [234, 237];
+
+export const SCENERY: Record<Kind, Scenery> = {
+  caves: { plain: [240, 248], slope: [95, 137], peak: [137, 223], wall: [240, 246], wallFace: [237, 241] },
+  halls: { plain: [240, 250], slope: [60, 104], peak: [103, 189], wall: [241, 187], wallFace: [238, 101] },
+  valley: { plain: [240, 150], slope: [65, 108], peak: [247, 255], wall: [240, 109], wallFace: [237, 66] },
+};

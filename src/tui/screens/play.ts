@@ -1,0 +1,226 @@
+import { newDanger, planTravel, reasonToHalt } from "../../bots/travel.js";
+import { type Command, isFatal, landing, refusal } from "../../game/commands.js";
+import { DIRECTIONS, type Direction, type Point, type Route, same } from "../../game/compass.js";
+import type { GameEvent } from "../../game/events.js";
+import { type Game, lootOf } from "../../game/state.js";
+import { overlaid, spelledOut, type Tuning, twisted, UNTUNED } from "../../game/tuning.js";
+import type { Session } from "../../runs/session.js";
+import { shellWord } from "../../runs/sharing.js";
+import type { App, Done, Screen } from "../app.js";
+import { DIRECTION_KEYS, TWIST_KEYS } from "../bindings.js";
+import type { Canvas, Span } from "../canvas.js";
+import type { Click, Key } from "../input.js";
+import { INK } from "../palette.js";
+import { drawOffers, type Offer } from "../views/chrome.js";
+import { drawEnding } from "../views/ending.js";
+import { drawMessages } from "../views/messages.js";
+import { narrate } from "../views/narration.js";
+import { capitalised } from "../words.js";
+import * as doors from "./doors.js";
+import { Inspector } from "./inspector.js";
+import { Log } from "./log.js";
+import { choicesAfter } from "./what-next.js";
+
+const TRAVEL_PACE_MS = 45;
+
+/** What the next key means. */
+type Mode =
+  | { is: "moving" | "aiming" | "paused" }
+  | { is: "confirming"; direction: Direction }
+  | { is: "travelling"; route: Route };
+
+const MOVING: Mode = { is: "moving" };
+
+// biome-ignore format: rows of keys
+const OFFERS: Record<Mode["is"] | "looking", Offer[]> = {
+  moving: [["←↓↑→", "move"], ["t", "throw"], ["$ >", "travel"], ["[ ]", "weight"], ["o", "overlay"], ["x", "look"], ["?", "help"], ["q", "quit"]],
+  looking: [["←↓↑→", "move the cursor"], ["Enter", "travel there"], ["Tab", "next dog"], ["Esc", "done"]],
+  aiming: [["←↓↑→", "throw"], ["Esc", "cancel"]],
+  confirming: [["y", "step anyway"], ["any other key", "stay"]],
+  travelling: [["any key", "stop"]],
+  paused: [],
+};
+
+/** A run in play. */
+export class PlayScreen implements Screen {
+  private mode = MOVING;
+  private readonly inspector = new Inspector();
+  private readonly log = new Log();
+
+  /** `fromLab` says that the lab is the screen below, so that its key goes back there. */
+  constructor(
+    private readonly app: App,
+    readonly session: Session,
+    private readonly fromLab = false,
+  ) {
+    if (this.isOver) return;
+    this.say(
+      lootOf(this.game)
+        ? "Take the loot ($), then reach the stairs (>). Press ? for help."
+        : "Reach the stairs (>). Press ? for help.",
+    );
+    this.log.introduce(this.game);
+  }
+
+  get isOver(): boolean {
+    return this.game.outcome !== "playing";
+  }
+
+  get pace(): number | undefined {
+    return this.mode.is === "travelling" ? TRAVEL_PACE_MS : undefined;
+  }
+
+  private get game(): Game {
+    return this.session.run.game;
+  }
+
+  draw(canvas: Canvas): void {
+    const { game, mode } = this;
+    const aimed =
+      mode.is === "aiming" && game.cat.bones > 0 ? DIRECTIONS.map((direction) => landing(game, direction)) : [];
+    const layout = this.inspector.draw(canvas, this.session.run, {
+      landings: aimed.filter((tile) => !same(tile, game.cat.at)),
+    });
+    const { footer } = layout;
+    const messages = this.prompt() ?? this.inspector.underCursor(game) ?? this.log.latest(footer.height);
+    drawMessages(footer.part(0, 0, footer.width, footer.height - 1), messages);
+    if (this.isOver || mode.is === "paused") {
+      drawEnding(
+        layout,
+        this.session.run,
+        choicesAfter(this.app, this.session).map(({ offer }) => offer),
+      );
+    } else {
+      drawOffers(footer, OFFERS[this.inspector.cursor ? "looking" : mode.is]);
+    }
+  }
+
+  press(key: Key): Done {
+    const { mode } = this;
+    const direction = DIRECTION_KEYS.get(key);
+    this.mode = MOVING;
+    this.log.age();
+    if (this.isOver || mode.is === "paused")
+      return choicesAfter(this.app, this.session)
+        .find((choice) => choice.key === key)
+        ?.act();
+    if (mode.is === "moving") return this.obey(key);
+    if (mode.is === "aiming" && direction) this.command(["throw", direction]);
+    if (mode.is === "confirming" && key.toLowerCase() === "y") this.command(["step", mode.direction]);
+    if (mode.is === "travelling") this.say("You stop.");
+  }
+
+  click(click: Click): void {
+    const tile = this.inspector.layout?.map.tileUnder(click);
+    if (click.drag || this.isOver) return;
+    if (this.mode !== MOVING) {
+      this.mode = MOVING;
+    } else if (
+      tile &&
+      (click.button === "right" || this.inspector.cursor) &&
+      !same(tile, this.inspector.cursor ?? null)
+    ) {
+      if (this.game.level.terrain.contains(tile)) this.inspector.cursor = tile;
+    } else if (tile) {
+      this.log.age();
+      this.travelTo(tile);
+    }
+  }
+
+  tick(): void {
+    if (this.mode.is === "travelling") this.travel(this.mode.route, false);
+  }
+
+  warn(message: string): void {
+    this.log.add([`${capitalised(message)}. Nothing was played.`, INK.danger]);
+  }
+
+  close(): string {
+    this.session.close();
+    return `Saved. ${this.isOver ? "Watch it: dogstar replay" : "Go on with: dogstar resume"} ${shellWord(this.session.file)}`;
+  }
+
+  private obey(key: Key): Done {
+    const { game, inspector } = this;
+    const { run } = this.session;
+    if (inspector.press(key, run, (message) => this.say(message))) return;
+    const direction = DIRECTION_KEYS.get(key);
+    const twist = TWIST_KEYS.get(key);
+    const loot = lootOf(game);
+
+    if (direction && this.app.venue.live && isFatal(game, direction)) this.mode = { is: "confirming", direction };
+    else if (direction) this.command(["step", direction]);
+    else if (twist) this.tune(overlaid(game.tuning, twisted(game.tuning, twist, inspector.breed(run))));
+    else if (key === "0") this.tune(spelledOut(UNTUNED));
+    else if (key === "$" && !loot) this.refuse(game.cat.loot ? "You have the loot already." : "There is no loot here.");
+    else if (key === "$" || key === ">") this.travelTo(key === "$" && loot ? loot : game.level.stairs);
+    else if (key === "enter" && inspector.cursor) this.travelTo(inspector.cursor);
+    else if (key === "?") return doors.help(this.app, "play");
+    else if (key === "v") return doors.messageLog(this.app, this.log.latest(Infinity));
+    else if (key === "L")
+      return this.fromLab ? this.app.back() : doors.labOnDog(this.app, game, inspector.dogForLab(run));
+    else if (inspector.cursor) return;
+    else if (key === "." || key === "5") this.command(["wait"]);
+    else if (key === "t") this.mode = { is: "aiming" };
+    else if (key === "m") this.mode = { is: "paused" };
+  }
+
+  /** The one road from a key to the game. Gives what happened, or nothing if the command was refused. */
+  private command(command: Command): GameEvent[] | undefined {
+    const { game: before, depth } = this.session.run;
+    const refused = refusal(before, command);
+    if (refused) return this.say(refused);
+    const events = this.session.play(command);
+    if (command[0] === "tune") return events;
+    const { game, depth: depthNow } = this.session.run;
+    this.inspector.timePassed();
+    if (!this.isOver && !events.some(([kind]) => kind === "bite")) this.log.introduce(game);
+    this.log.add(narrate(before, events));
+    if (depthNow > depth)
+      this.log.add([`Floor ${depthNow}: ${game.level.heading.title}, with ${game.dogs.length} dogs.`, INK.prize]);
+    else if (command[0] === "step" && lootOf(game) && same(game.cat.at, game.level.stairs))
+      this.say("The stairs are locked until you have the loot.");
+    return events;
+  }
+
+  private tune(tuning: Tuning): void {
+    const before = this.game;
+    if (this.command(["tune", tuning])) this.log.add([this.inspector.tuned(before, this.game), INK.key]);
+  }
+
+  private travelTo(goal: Point): undefined {
+    const plan = planTravel(this.game, goal);
+    if ("refusal" in plan) return this.refuse(plan.refusal, !same(goal, this.game.cat.at));
+    this.inspector.cursor = undefined;
+    this.travel(plan.route, true);
+  }
+
+  /** Takes one step of a journey, and decides whether there will be another. */
+  private travel(route: Route, first: boolean): undefined {
+    const before = this.game;
+    this.mode = MOVING;
+    const halt = reasonToHalt(before, route, first);
+    if (halt) return this.say(`You stop. ${halt}`);
+    const events = this.command(["step", route[0] as Direction]);
+    if (!events || route.length === 1 || this.isOver) return;
+    const danger = newDanger(before, this.game, events);
+    if (!danger) this.mode = { is: "travelling", route: route.slice(1) };
+    else if (!narrate(before, events)) this.say(`You stop. ${danger}`);
+  }
+
+  private prompt(): Span[] | undefined {
+    if (this.mode.is === "confirming")
+      return [["You have no bone: stepping into that dog ends the run. Really? (y/n)", INK.danger]];
+    if (this.mode.is !== "aiming") return undefined;
+    return [[this.game.cat.bones > 0 ? "Throw a bone which way?" : "You have no bone to throw.", INK.prize]];
+  }
+
+  private say(message: string): undefined {
+    this.log.add([message, INK.text]);
+  }
+
+  private refuse(message: string, bell = true): undefined {
+    this.say(message);
+    this.app.bell ||= bell;
+  }
+}

@@ -1,0 +1,52 @@
+import { BREEDS } from "../../game/breeds.js";
+import { FLOORS } from "../../game/rules.js";
+import { type Run, standingOf } from "../../runs/run.js";
+import { shareCommand } from "../../runs/sharing.js";
+import type { Span } from "../canvas.js";
+import { INK } from "../palette.js";
+import { wrapped } from "../text.js";
+import { counted, mindInWords } from "../words.js";
+import { drawBox, drawOffers, type Offer } from "./chrome.js";
+import type { GameLayout } from "./game.js";
+import { searchInWords } from "./narration.js";
+
+/** What became of a run, and what can be done next. It keeps to the half of the screen that the cat is not in. */
+export function drawEnding({ body, map }: GameLayout, run: Run, offers: readonly Offer[]): void {
+  const { title, story } = endingOf(run);
+  const width = Math.min(body.width, 80);
+  const lines = (text: string, ink: number): Span[] =>
+    wrapped(text, width - 4)
+      .slice(0, 4)
+      .map((line) => [line, ink]);
+  const text = [...lines(story, INK.text), ...lines(`Share it: ${shareCommand(run)}`, INK.faint)];
+  const rows = [offers.slice(0, 3), offers.slice(3)];
+  const height = text.length + rows.length + 3;
+  const catIsLow = run.game.cat.at.y - map.corner.y >= body.height / 2;
+  const inside = drawBox(
+    body.part((body.width - width) >> 1, catIsLow ? 0 : body.height - height, width, height),
+    title,
+  );
+  for (const [y, [line, ink]] of text.entries()) inside.write(0, y, line, ink);
+  for (const [i, row] of rows.entries()) drawOffers(inside.part(0, text.length + 1 + i), row, 0, 0);
+}
+
+function endingOf(run: Run): { title: Span; story: string } {
+  const { outcome, tick, bones } = standingOf(run);
+  const { game, options } = run;
+  const where = options.level === null ? ` on floor ${run.depth} of ${FLOORS}` : "";
+  const tally = `${counted(tick, "tick")}, with ${counted(bones, "bone")}`;
+  if (outcome === "playing")
+    return { title: ["Paused", INK.title], story: `Your run is saved${where}, after ${tally}.` };
+  if (game.caughtBy === null) {
+    const feat = options.level === null ? "You robbed the last floor and got clean away" : "You got clean away";
+    return { title: ["You escaped!", INK.prize], story: `${feat} in ${tally} to spare.` };
+  }
+  const { breed, search } = game.dogs[game.caughtBy];
+  const plan = search
+    ? `Its last search, at ${mindInWords(search)}: ${searchInWords(game, search)}.`
+    : "It never had to plan: you came right up to it, with no bone.";
+  return {
+    title: [`Caught by the ${breed}${where}, on turn ${run.turn}`, INK.danger],
+    story: `The ${breed} ${BREEDS[breed].character}. ${plan}`,
+  };
+}

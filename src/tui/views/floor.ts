@@ -1,0 +1,85 @@
+import { BREEDS } from "../../game/breeds.js";
+import { around, type Point, pathAlong } from "../../game/compass.js";
+import { readingOf } from "../../game/readings.js";
+import { CAT_SIGHT } from "../../game/rules.js";
+import { notices } from "../../game/senses.js";
+import { inSight } from "../../game/sight.js";
+import { type Dog, type Game, isAlert, isChasing, isKnown, lootOf } from "../../game/state.js";
+import { INVERSE, type Ink, UNDERLINE } from "../ink.js";
+import { INK } from "../palette.js";
+import { drawGround } from "./ground.js";
+import { drawMark, drawRoute, drawTrace } from "./marks.js";
+import { dogInFocus, type Scene, traceOf } from "./scene.js";
+import type { Viewport } from "./viewport.js";
+
+export const THING_GLYPHS = { cat: "@", loot: "$", stairs: ">", bone: "%", thrown: "!", ghost: "?" } as const;
+
+/** Draws a floor in play, from the ground up, so that no overlay ever hides a dog. */
+export function drawFloor(view: Viewport, scene: Scene): void {
+  const { game } = scene.run;
+  const { terrain, heading, stairs } = game.level;
+  const isLit = (tile: Point): boolean => inSight(terrain, game.cat.at, tile, CAT_SIGHT);
+  const known = game.dogs.filter((dog) => isKnown(game, dog));
+  const putThing = (tile: Point, glyph: string, ink: Ink): void => view.put(tile, glyph, isLit(tile) ? ink : INK.unlit);
+
+  drawGround(view, heading.kind, isLit);
+  drawOverlay(view, scene, known);
+  for (const bone of game.bones) if (view.shows(bone)) putThing(bone, THING_GLYPHS.bone, INK.bone);
+  for (const dog of known) if (dog.state === "lured") view.put(dog.quarry, THING_GLYPHS.thrown, INK.bone);
+  const loot = lootOf(game);
+  putThing(stairs, THING_GLYPHS.stairs, INK.bone);
+  view.put(loot ?? stairs, loot ? THING_GLYPHS.loot : THING_GLYPHS.stairs, INK.marker);
+
+  for (const dog of scene.ghosts?.dogs ?? []) if (dog.state !== "gone") view.put(dog.at, THING_GLYPHS.ghost, INK.ghost);
+  for (const dog of known) view.put(dog.at, letterOf(dog), inkOf(game, dog));
+  view.put(game.cat.at, THING_GLYPHS.cat, INK.cat);
+
+  const selected = known.find((dog) => dog.id === scene.selected);
+  if (selected) view.flag(selected.at, UNDERLINE);
+  for (const tile of scene.cursor ? [scene.cursor] : (scene.landings ?? [])) view.flag(tile, INVERSE);
+}
+
+export function letterOf(dog: Dog): string {
+  const { letter } = BREEDS[dog.breed];
+  return dog.state === "asleep" ? letter.toLowerCase() : letter;
+}
+
+export function inkOf(game: Game, dog: Dog): Ink {
+  if (dog.state === "hunting") return dog.busyUntil > game.tick + 1 ? INK.thinker : INK.hunter;
+  return isAlert(dog) || dog.state === "chained" ? INK.dog : INK.sleeper;
+}
+
+function drawOverlay(view: Viewport, { run: { game }, overlay, selected }: Scene, known: readonly Dog[]): void {
+  const focus = overlay === "search" && dogInFocus(game, selected);
+  if (focus) {
+    const { search } = readingOf(game, focus);
+    drawTrace(view, traceOf(game, focus));
+    drawRoute(view, pathAlong(search.from, search.route), INK.searchRoute);
+    return;
+  }
+  drawWatched(view, game, known);
+  if (overlay === "off") return;
+  for (const dog of known) {
+    if (dog.id === selected) continue;
+    if (isChasing(dog) && view.shows(dog.at, dog.route.length))
+      drawRoute(view, pathAlong(dog.at, dog.route), INK.route);
+  }
+  const chosen = known.find((dog) => dog.id === selected);
+  if (chosen) drawRoute(view, pathAlong(chosen.at, chosen.route), INK.searchRoute);
+}
+
+function drawWatched(view: Viewport, game: Game, known: readonly Dog[]): void {
+  const { terrain } = game.level;
+  const marked = new Set<number>();
+  for (const dog of known) {
+    const { sight, smell = 0 } = BREEDS[dog.breed];
+    const range = Math.max(sight, smell);
+    if (!isAlert(dog) || !view.shows(dog.at, range)) continue;
+    for (const tile of around(dog.at, range)) {
+      const index = tile.y * terrain.width + tile.x;
+      if (!terrain.isOpen(tile) || marked.has(index) || !notices(game, dog, tile)) continue;
+      marked.add(index);
+      drawMark(view, tile, "watched");
+    }
+  }
+}

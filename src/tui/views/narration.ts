@@ -1,0 +1,80 @@
+import { BREEDS, type BreedName } from "../../game/breeds.js";
+import type { GameEvent } from "../../game/events.js";
+import { extraCostOf } from "../../game/readings.js";
+import { type Game, isKnown, type Search } from "../../game/state.js";
+import type { Span } from "../canvas.js";
+import { INK } from "../palette.js";
+import { counted, percent } from "../words.js";
+
+/** A shorter pause is not worth a message. */
+const LONG_THOUGHT = 4;
+const MOST_SENTENCES = 4;
+
+/** A turn in plain words, if there is anything to say. `before` is the game as the turn found it. */
+export function narrate(before: Game, events: readonly GameEvent[]): Span | undefined {
+  const sentences = new Set<string>();
+  const lured = events.filter(([kind]) => kind === "lure").length;
+  const the = (id: number): string => `The ${before.dogs[id].breed}`;
+  const seen = (id: number): boolean => isKnown(before, before.dogs[id]);
+  const paid = (id: number): boolean => events.some((event) => event[0] === "bite" && event[1] === id);
+
+  function sentenceFor(event: GameEvent): string | false {
+    switch (event[0]) {
+      case "bone":
+        return "You pick up a bone.";
+      case "loot":
+        return "You take the loot. The stairs open, and the alarm wakes every dog!";
+      case "throw":
+        return lured > 0
+          ? `You throw a bone, and lure ${counted(lured, "dog")}.`
+          : "You throw a bone, but no dog is near enough to care.";
+      case "escape":
+        return "You slip down the stairs.";
+      case "alarm":
+        return before.tick === 0 && "The alarm rings: every dog knows where you are.";
+      case "wake":
+        return `${the(event[1])} wakes.`;
+      case "spot":
+        return (
+          before.dogs[event[1]].state !== "hunting" &&
+          `${the(event[1])} ${BREEDS[before.dogs[event[1]].breed].smell ? "smells" : "spots"} you, and barks!`
+        );
+      case "search":
+        return event[7] >= LONG_THOUGHT && seen(event[1]) && `${the(event[1])} stops to think for ${event[7]} ticks.`;
+      case "sniff":
+        return before.dogs[event[1]].state === "hunting" && `${the(event[1])} has lost you.`;
+      case "bite":
+        return (
+          before.dogs[event[1]].state !== "chained" && `${the(event[1])} bites! You lose a bone, and it stops to eat.`
+        );
+      case "eat":
+        return !paid(event[1]) && seen(event[1]) && `${the(event[1])} settles down with your bone.`;
+      case "leave":
+        return `${the(event[1])} takes a bone, and leaves.`;
+      case "catch":
+        return `${the(event[1])} bites, and you have no bone. You are caught.`;
+      default:
+        return false;
+    }
+  }
+
+  // What hurts comes first, so that it is never what is cut off.
+  const hurts = ([kind]: GameEvent): boolean => kind === "bite" || kind === "catch";
+  for (const event of [...events.filter(hurts), ...events]) {
+    const sentence = sentences.size < MOST_SENTENCES && sentenceFor(event);
+    if (sentence) sentences.add(sentence);
+  }
+  const text = [...sentences].join(" ");
+  return text === "" ? undefined : [text, events.some(hurts) || text.includes("!") ? INK.danger : INK.text];
+}
+
+export function introduction(breed: BreedName): Span {
+  return [`${BREEDS[breed].letter}: the ${breed} ${BREEDS[breed].character}.`, INK.prize];
+}
+
+/** "38 tiles, 4 ticks of thought, a route 21% dearer than the best". */
+export function searchInWords(game: Game, search: Search): string {
+  const extra = extraCostOf(game, search);
+  const route = extra > 0 ? `a route ${percent(Math.max(0.01, extra))} over the best` : "the best route";
+  return `${counted(search.expanded, "tile")}, ${counted(search.ticks, "tick")} of thought, ${route}`;
+}
