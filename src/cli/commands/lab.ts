@@ -1,0 +1,54 @@
+import { existsSync } from "node:fs";
+import type { Mind } from "../../game/breeds.js";
+import type { Point } from "../../game/compass.js";
+import { EXACT } from "../../game/planner.js";
+import { Problem } from "../../input/problem.js";
+import { LabScreen, MOST_PANES } from "../../tui/screens/lab.js";
+import { checkOnMap, choose, type FloorOptions } from "../choosing.js";
+import * as option from "../options.js";
+import { createApp, perform, type StageOptions } from "../stage.js";
+
+interface Options extends StageOptions, FloorOptions {
+  weights?: number[];
+  mountainCosts?: number[];
+  from?: Point;
+  to?: Point;
+}
+
+const EXAMPLES = ["lab", "lab --seed 7 --weights 0,1,2,5", "lab cat-maze --mountain-costs 3,1"];
+
+export const command = option
+  .defineCommand("lab [level]", "Compare searches side by side, and edit the map", EXAMPLES, [
+    option.seed(),
+    option.depth(),
+    option.dialList("weight", "a weight for each pane (default: 1,1.5)"),
+    option.dialList("mountainCost", "a believed mountain cost for each pane"),
+    option.point("--from", "the start"),
+    option.point("--to", "the goal"),
+    option.saves(),
+    option.ascii(),
+    option.keys(),
+  ])
+  .action(async (level: string | undefined, options: Options) => {
+    const { name, seed, plan: load } = choose(level, options);
+    const plan = load();
+    checkOnMap(plan, options);
+    const minds = panesFor(options);
+    const file = level?.endsWith(".txt") && existsSync(level) ? level : undefined;
+    const app = await createApp(options);
+    app.open(new LabScreen(app, { plan, name, seed, file, minds, ends: options }));
+    await perform(app, options);
+  });
+
+/** The two lists pair up, and the shorter repeats its last value. A lone setting is set beside the exact search. */
+function panesFor({ weights, mountainCosts }: Options): Mind[] | undefined {
+  if (!weights && !mountainCosts) return undefined;
+  const count = Math.max(weights?.length ?? 0, mountainCosts?.length ?? 0);
+  if (count > MOST_PANES)
+    throw new Problem(`the lab has at most ${MOST_PANES} panes, so its lists can have at most ${MOST_PANES} values`);
+  const minds = Array.from({ length: count }, (_, i) => ({
+    weight: weights?.[i] ?? weights?.at(-1) ?? EXACT.weight,
+    mountainCost: mountainCosts?.[i] ?? mountainCosts?.at(-1) ?? EXACT.mountainCost,
+  }));
+  return count === 1 ? [EXACT, ...minds] : minds;
+}

@@ -1,0 +1,39 @@
+import { Option } from "commander";
+import type { Difficulty } from "../../game/rules.js";
+import { dailySeed } from "../../runs/seeds.js";
+import { Session } from "../../runs/session.js";
+import { choose, type FloorOptions } from "../choosing.js";
+import * as option from "../options.js";
+import { playSession } from "../playing.js";
+import { createApp, type StageOptions } from "../stage.js";
+
+interface Options extends StageOptions, FloorOptions, option.TuningOptions {
+  difficulty: Difficulty;
+  daily?: boolean;
+}
+
+const EXAMPLES = ["play --seed 7 --weight terrier=1", "play cat-maze", 'play --seed 7 --keys "lll." --json'];
+
+export const command = option
+  .defineCommand("play [level]", "Start a run: eight generated floors, or one level", EXAMPLES, [
+    option.seed(),
+    new Option("--daily", "use today's seed, by the UTC date").conflicts("seed"),
+    option.depth("start a practice run on this floor"),
+    ...option.tuning(),
+    option.difficulty(),
+    option.saves(),
+    option.ascii(),
+    option.keys(),
+    option.json(),
+  ])
+  .action(async (level: string | undefined, options: Options) => {
+    const { depth, difficulty } = options;
+    const chosen = choose(level, options.daily ? { depth, seed: dailySeed() } : options);
+    const only = level === undefined ? undefined : { name: chosen.name, level: chosen.level() };
+    const app = await createApp(options);
+    const session = Session.start(
+      { seed: chosen.seed, depth, difficulty, tuning: option.tuningFrom(options), only },
+      app.venue,
+    );
+    await playSession(app, session, options);
+  });

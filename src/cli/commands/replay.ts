@@ -1,0 +1,106 @@
+import { Option } from "commander";
+import { RULES_VERSION } from "../../game/rules.js";
+import type { Tuning } from "../../game/tuning.js";
+import { Problem } from "../../input/problem.js";
+import { readWhole } from "../../input/values.js";
+import { findRun, listRuns } from "../../runs/listing.js";
+import { type OpenedRun, readRun, readWholeRun } from "../../runs/reading.js";
+import { reportOn } from "../../runs/report.js";
+import { verdictOn, whatIf } from "../../runs/what-if.js";
+import { exportTo } from "../export.js";
+import * as option from "../options.js";
+import { ANSWER_IS_NO, print, printJson } from "../output.js";
+import { createApp, hasTerminal, perform, type StageOptions, savesFolder } from "../stage.js";
+
+interface Options extends StageOptions, option.TuningOptions {
+  at?: number;
+  verify?: boolean;
+  cast?: string;
+}
+
+const EXAMPLES = ["replay win", "replay win --weight 1", "replay loss --at 20 --json", "replay win --cast win.cast"];
+
+export const command = option
+  .defineCommand("replay [run]", "Play a run back, or ask what if the weights had been different", EXAMPLES, [
+    option.valued("--at <turn>", "go to just after this turn; 0 is the start", (name, text) =>
+      readWhole(name, text, 0, 1e9),
+    ),
+    ...option.tuning(),
+    new Option("--verify", "play its commands through today's rules, and name the first turn that differs").conflicts([
+      "weight",
+      "mountainCost",
+      "cast",
+      "keys",
+    ]),
+    new Option("--cast <file>", "write an asciicast v2 recording").conflicts(["at", "keys"]),
+    option.saves(),
+    option.ascii(),
+    option.keys().conflicts("json"),
+    option.json(),
+  ])
+  .action(async (run: string | undefined, options: Options) => {
+    const saves = await savesFolder(options);
+    const file = run === undefined ? listRuns(saves)[0]?.file : findRun(run, saves);
+    if (!file) throw new Problem(`there is no run in ${saves}. Watch an example with: dogstar replay win`);
+    const opened = options.verify ? readWholeRun(file) : readRun(file);
+    const { turns } = opened.timeline;
+    if (opened.damage) console.error(`dogstar: ${opened.damage.message}. Showing the ${turns} turns before it.`);
+    if (options.at !== undefined && options.at > turns)
+      throw new Problem(`--at ${options.at} is past the end: this run has ${turns} turns`);
+
+    const override = (options.weight ?? options.mountainCost) && option.tuningFrom(options);
+    if (options.cast !== undefined) await cast(opened, file, options.cast, override, options);
+    if (options.json || options.verify) report(opened, file, override, options);
+    else if (options.cast === undefined) await watch(opened, override, options);
+  });
+
+function report(
+  { timeline: original }: OpenedRun,
+  file: string,
+  override: Tuning | undefined,
+  { at, verify, json }: Options,
+): void {
+  const other = override || verify ? whatIf(original, override) : undefined;
+  const timeline = other && override ? other.timeline : original;
+  const divergedAt = other?.divergedAt;
+  if (verify && divergedAt !== null) process.exitCode = ANSWER_IS_NO;
+  if (json) {
+    const verdict = override && verdictOn(timeline.last, original.last);
+    printJson({ ...reportOn(timeline.at(Math.min(at ?? Infinity, timeline.turns)), file), divergedAt, verdict });
+  } else if (divergedAt === null) {
+    print(`All ${original.turns} turns match today's rules.`);
+  } else {
+    print(
+      `Turn ${divergedAt} is the first that differs under today's rules (version ${RULES_VERSION}; the run began under ${original.options.rules}).`,
+    );
+  }
+}
+
+/** With no terminal, it prints the frame at `--at`, or at the end. */
+async function watch(opened: OpenedRun, override: Tuning | undefined, options: Options): Promise<void> {
+  const { ReplayScreen } = await import("../../tui/screens/replay.js");
+  const still = options.keys === undefined && !hasTerminal();
+  const staged = still ? { ...options, keys: "" } : options;
+  const app = await createApp(staged);
+  app.open(
+    new ReplayScreen(app, opened, { override, at: options.at ?? (still ? Infinity : app.venue.live ? undefined : 0) }),
+  );
+  await perform(app, staged);
+}
+
+async function cast(
+  opened: OpenedRun,
+  source: string,
+  file: string,
+  override: Tuning | undefined,
+  options: Options,
+): Promise<void> {
+  const [{ ReplayScreen }, { recordCast }] = await Promise.all([
+    import("../../tui/screens/replay.js"),
+    import("../../tui/cast.js"),
+  ]);
+  const app = await createApp({ ...options, keys: "" });
+  app.open(new ReplayScreen(app, opened, { override }));
+  exportTo(file, await recordCast(app, `dogstar, seed ${opened.timeline.options.seed}`), source);
+  if (!options.json) print(`Recorded. Play it with: asciinema play ${file}`);
+}

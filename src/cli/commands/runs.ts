@@ -1,0 +1,89 @@
+import { basename } from "node:path";
+import { plainText } from "../../input/plain-text.js";
+import { Problem } from "../../input/problem.js";
+import { listRuns } from "../../runs/listing.js";
+import { LEAGUES, type League, type Ranked, rank } from "../../runs/ranking.js";
+import { RUN_EXTENSION } from "../../runs/saves.js";
+import { tuningOptions } from "../../runs/sharing.js";
+import { clipped } from "../../tui/text.js";
+import { resultInWords } from "../../tui/views/runs.js";
+import * as option from "../options.js";
+import { print, printJson } from "../output.js";
+import { type StageOptions, savesFolder } from "../stage.js";
+import { type Column, tableRows } from "../table.js";
+
+const HEADINGS: Record<League, string> = {
+  ranked: "Runs",
+  tuned: "Tuned runs",
+  practice: "Practice",
+  levels: "Levels",
+};
+
+const COLUMNS: Column<Ranked>[] = [
+  ["#", (run) => run.rank],
+  ["seed or level", ({ options }) => clipped(options.level ?? options.seed, 24), "left"],
+  ["result", resultInWords, "left"],
+  ["bones", (run) => run.bones],
+  ["ticks", (run) => run.tick],
+  ["dogs", dogsInWords, "left"],
+  ["run", (run) => plainText(basename(run.file, RUN_EXTENSION)), "left"],
+];
+
+export const command = option
+  .defineCommand("runs", "List the saved runs, best first", ["runs", "runs --json"], [option.saves(), option.json()])
+  .action(async (options: StageOptions) => {
+    const saves = await savesFolder(options);
+    const saved = listRuns(saves);
+    const ranked = rank(saved);
+    for (const { file, summary } of saved) {
+      if (summary instanceof Problem) console.error(`dogstar: ${plainText(file)} is left out: ${summary.message}`);
+    }
+    if (options.json) return printJson({ runs: ranked.map(toJson) });
+    if (ranked.length === 0) return print(`No runs yet in ${plainText(saves)}. Start one with: dogstar play`);
+    for (const league of LEAGUES) {
+      const runs = ranked.filter((run) => run.league === league);
+      if (runs.length > 0) print([HEADINGS[league], ...tableRows(runs, COLUMNS), ""]);
+    }
+    print(`They are in ${plainText(saves)}. Watch one with: dogstar replay RUN`);
+  });
+
+function dogsInWords({ options, retuned }: Ranked): string {
+  const tuning = options.tuned ? tuningOptions(options.tuning).map((words) => words.slice(2)) : [];
+  return [options.difficulty, ...tuning, ...(retuned ? ["tuned in play"] : [])].join(", ");
+}
+
+function toJson({
+  rank,
+  league,
+  options,
+  outcome,
+  depth,
+  floorsCleared,
+  bones,
+  tick,
+  turn,
+  retuned,
+  file,
+}: Ranked): object {
+  const { seed, level, difficulty, practice, tuning, rules, started } = options;
+  const tuned = options.tuned || retuned;
+  return {
+    rank,
+    league,
+    seed,
+    level,
+    outcome,
+    depth,
+    floorsCleared,
+    bones,
+    tick,
+    turn,
+    difficulty,
+    tuned,
+    practice,
+    tuning,
+    rules,
+    started,
+    save: file,
+  };
+}

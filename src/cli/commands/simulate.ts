@@ -1,0 +1,98 @@
+import { BOT_NAMES, type BotName } from "../../bots/bots.js";
+import { formatLevel } from "../../dungeon/level-file.js";
+import { findPlan, nameOf } from "../../dungeon/shelf.js";
+import type { Difficulty } from "../../game/rules.js";
+import type { Dial, Tuning } from "../../game/tuning.js";
+import { readChoice } from "../../input/values.js";
+import { oneSeed, type Seeds, seedRange } from "../../measure/seeds.js";
+import { type Score, simulate } from "../../measure/simulate.js";
+import { tuningOptions } from "../../runs/sharing.js";
+import { toAscii } from "../../tui/look.js";
+import { counted, percent } from "../../tui/words.js";
+import { withCrew } from "../crew.js";
+import * as option from "../options.js";
+import { print, printCsv, printJson } from "../output.js";
+import { type Column, tableRows } from "../table.js";
+
+interface Options extends option.TuningOptions {
+  bot?: BotName[];
+  seed?: string;
+  seeds?: Seeds;
+  depth: number;
+  difficulty: Difficulty;
+  weights?: number[];
+  mountainCosts?: number[];
+  jobs?: number;
+  ascii?: boolean;
+  json?: boolean;
+  csv?: boolean;
+}
+
+/** A `null` setting is the breeds' own, or whatever was given for single breeds. */
+interface Row extends Score, Record<Dial, number | null> {
+  bot: BotName;
+}
+
+const USUAL_GAMES = 100;
+const BAR_WIDTH = 25;
+
+const COLUMNS: Column<Row>[] = [
+  ["bot", (row) => row.bot, "left"],
+  ["weight", (row) => row.weight ?? "own"],
+  ["mountain cost", (row) => row.mountainCost ?? "own"],
+  ["won", (row) => percent(row.winRate)],
+  ["95% interval", (row) => `${percent(row.low)} to ${percent(row.high)}`],
+  ["", (row) => "█".repeat(Math.round(row.winRate * BAR_WIDTH)).padEnd(BAR_WIDTH, "·"), "left"],
+];
+
+const EXAMPLES = ["simulate --bot naive --seeds 1..200", "simulate --bot hoarder --depth 4 --weights 0,1,10 --csv"];
+
+export const command = option
+  .defineCommand("simulate [level]", "Have bots play many games, and give their win rates", EXAMPLES, [
+    option.valued<BotName[]>(
+      "--bot <name>",
+      `${BOT_NAMES.join(", ")}; may be repeated (default: all)`,
+      (_, text, before = []) => [...before, ...text.split(",").map((name) => readChoice("bot", name, BOT_NAMES))],
+    ),
+    option.seeds(`1..${USUAL_GAMES}`),
+    option.seed(),
+    option.depth(),
+    option.dialList("weight", "weights to try for the whole pack (default: the breeds' own)"),
+    option.dialList("mountainCost", "believed mountain costs to try with each"),
+    ...option.tuning(),
+    option.difficulty(),
+    option.jobs(),
+    option.ascii(),
+    option.json(),
+    option.csv(),
+  ])
+  .action(async (level: string | undefined, options: Options) => {
+    const { depth, difficulty, seed } = options;
+    const seeds = options.seeds ?? (seed === undefined ? seedRange(1, USUAL_GAMES) : oneSeed(seed));
+    const only = level === undefined ? undefined : { name: level, text: formatLevel(findPlan(level)) };
+    const tuningAt = ({ weight, mountainCost }: Record<Dial, number | null>): Tuning =>
+      option.tuningFrom({
+        weight: { ...options.weight, all: weight ?? undefined },
+        mountainCost: { ...options.mountainCost, all: mountainCost ?? undefined },
+      });
+    const cases = (options.bot ?? BOT_NAMES).flatMap((bot) =>
+      (options.mountainCosts ?? [options.mountainCost?.all ?? null]).flatMap((mountainCost) =>
+        (options.weights ?? [options.weight?.all ?? null]).map((weight) => ({ bot, weight, mountainCost })),
+      ),
+    );
+    const matches = cases.map((each) => ({ bot: each.bot, tuning: tuningAt(each) }));
+    const scores = await withCrew(options.jobs, (crew) => simulate({ matches, depth, difficulty, only }, seeds, crew));
+    const rows = cases.map((each, i): Row => ({ ...each, ...scores[i] }));
+
+    if (options.json) return printJson({ rows });
+    if (options.csv) return printCsv(rows);
+    const terms = [
+      `on ${level === undefined ? `floor ${depth}` : nameOf(level)}`,
+      difficulty,
+      ...tuningOptions(tuningAt({ weight: null, mountainCost: null })),
+    ];
+    const text = [`${counted(seeds.count, "game")} a row, ${terms.join(", ")}.`, ...tableRows(rows, COLUMNS)].join(
+      "\n",
+    );
+    print(options.ascii ? toAscii(text) : text);
+  });

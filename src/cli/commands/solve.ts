@@ -1,0 +1,46 @@
+import { solveWithTuning } from "../../bots/tuner.js";
+import type { Difficulty } from "../../game/rules.js";
+import { startGame } from "../../game/state.js";
+import { keyForTwist, keysFor } from "../../tui/bindings.js";
+import { counted } from "../../tui/words.js";
+import { choose, type FloorOptions } from "../choosing.js";
+import * as option from "../options.js";
+import { ANSWER_IS_NO, print, printJson } from "../output.js";
+
+interface Options extends FloorOptions, option.TuningOptions {
+  difficulty: Difficulty;
+  json?: boolean;
+}
+
+const FAILURES = {
+  impossible: "No winning line exists: every possibility was ruled out.",
+  "gave up": "Gave up without finding a winning line. There may still be one.",
+};
+
+export const command = option
+  .defineCommand(
+    "solve [level]",
+    "Look for a winning line, tuning the dogs if it must",
+    ["solve cat-maze", "solve --seed 7 --depth 3 --json"],
+    [option.seed(), option.depth(), ...option.tuning(), option.difficulty(), option.json()],
+  )
+  .action((level: string | undefined, options: Options) => {
+    const { seed, level: load } = choose(level, options);
+    const result = solveWithTuning(
+      startGame(load(), { difficulty: options.difficulty, tuning: option.tuningFrom(options) }),
+    );
+    if (result.verdict !== "solved") {
+      process.exitCode = ANSWER_IS_NO;
+      return options.json
+        ? printJson({ solved: false, keys: null, verdict: result.verdict, seed })
+        : print(FAILURES[result.verdict]);
+    }
+    const { twists, commands } = result;
+    const keys = [...twists.map(keyForTwist), ...commands.map(keysFor)].join("");
+    if (options.json) return printJson({ solved: true, keys, verdict: result.verdict, seed });
+    const tuned = twists.length > 0 ? ", after tuning the dogs" : "";
+    print([
+      `Solved in ${counted(commands.length, "move")}${tuned}, with seed ${seed}. Give these to play --keys:`,
+      keys,
+    ]);
+  });

@@ -1,0 +1,115 @@
+import { Option } from "commander";
+import { findPlan, nameOf } from "../../dungeon/shelf.js";
+import type { Mind } from "../../game/breeds.js";
+import { KINDS, type Kind } from "../../game/level.js";
+import { EXACT } from "../../game/planner.js";
+import { NOTCHES } from "../../game/tuning.js";
+import { Problem } from "../../input/problem.js";
+import { readChoice, readNumber, readWhole } from "../../input/values.js";
+import { type Batches, inScenarioFile, onFloors, onMap, USUAL_SEEDS } from "../../measure/queries.js";
+import { oneSeed, type Seeds, seedRange } from "../../measure/seeds.js";
+import { recommend, sweep } from "../../measure/sweep.js";
+import { toAscii } from "../../tui/look.js";
+import { withCrew } from "../crew.js";
+import { exportTo } from "../export.js";
+import * as option from "../options.js";
+import { ANSWER_IS_NO, print, printCsv, printJson } from "../output.js";
+import { sweepSvg } from "../sweep-svg.js";
+import { sweepText } from "../sweep-text.js";
+
+interface Options {
+  seed?: string;
+  seeds?: Seeds;
+  depth: number;
+  kind?: Kind;
+  queries?: number;
+  weights?: number[];
+  mountainCosts?: number[];
+  maxError?: number;
+  jobs?: number;
+  svg?: string;
+  ascii?: boolean;
+  json?: boolean;
+  csv?: boolean;
+}
+
+const EXAMPLES = [
+  "sweep --max-error 5%",
+  "sweep cat-maze --weights 1,1.5,2 --csv",
+  "sweep --seeds 1..200 --kind valley --svg trade.svg",
+];
+
+export const command = option
+  .defineCommand("sweep [level]", "Measure speed against accuracy, on floors, a map or a .scen file", EXAMPLES, [
+    option.dialList("weight", `the weights to try (default: ${NOTCHES.weight})`),
+    option.dialList("mountainCost", "the believed mountain costs to try with each"),
+    option.valued(
+      "--max-error <percent>",
+      "recommend the quickest setting with a mean extra cost within this",
+      readShare,
+    ),
+    option.seeds(`1..${USUAL_SEEDS}`),
+    option.seed(),
+    option.depth(),
+    option.valued("--kind <kind>", `only floors of one kind: ${KINDS.join(", ")}`, (_, text) =>
+      readChoice("kind", text, KINDS),
+    ),
+    option.valued("--queries <n>", "searches for each seed", (name, text) => readWhole(name, text, 1, 100_000)),
+    option.jobs(),
+    new Option("--svg <file>", "also write the chart as a picture"),
+    option.ascii(),
+    option.json(),
+    option.csv(),
+  ])
+  .action(async (level: string | undefined, options: Options) => {
+    const { maxError } = options;
+    const { batches, subject, published } = searchesOn(level, options);
+    const minds = settings(options, batches.hasMountains);
+    const { rows, mismatches } = await withCrew(options.jobs, (crew) => sweep(batches, minds, crew));
+    const title = `${rows[0].queries.toLocaleString("en")} searches on ${subject}`;
+    const best = maxError === undefined ? undefined : recommend(rows, maxError);
+
+    if (mismatches.length > 0) process.exitCode = ANSWER_IS_NO;
+    if (options.svg !== undefined) exportTo(options.svg, sweepSvg(rows, title), level);
+    if (options.csv) return printCsv(rows);
+    if (options.json) {
+      const recommended = best ? { weight: best.weight, mountainCost: best.mountainCost } : null;
+      return printJson({ rows, recommended, mismatches: published ? mismatches.length : undefined });
+    }
+    const text = sweepText({ title, rows, maxError, mismatches: published ? mismatches : undefined });
+    print(options.ascii ? toAscii(text) : text);
+  });
+
+function searchesOn(
+  level: string | undefined,
+  options: Options,
+): { batches: Batches; subject: string; published?: boolean } {
+  const { seed, depth, kind, queries } = options;
+  const seeds = options.seeds ?? (seed === undefined ? seedRange(1, USUAL_SEEDS) : oneSeed(seed));
+  if (level === undefined) {
+    const subject =
+      seeds.count === 1 ? `the floor of seed ${seeds.at(0)}` : `${seeds.count.toLocaleString("en")} generated floors`;
+    return { batches: onFloors(seeds, depth, kind, queries), subject: kind ? `${subject} (${kind})` : subject };
+  }
+  if (/\.scen$/i.test(level))
+    return { batches: inScenarioFile(level), subject: `${nameOf(level)}, in eight directions`, published: true };
+  return { batches: onMap(findPlan(level).terrain, level, seeds, queries), subject: nameOf(level) };
+}
+
+/** Every weight with every belief. With neither given, both ways to trade accuracy for speed are tried, one at a time. */
+function settings({ weights, mountainCosts }: Options, hasMountains: boolean): Mind[] {
+  const beliefs = mountainCosts ?? [EXACT.mountainCost];
+  const minds = beliefs.flatMap((mountainCost) =>
+    (weights ?? NOTCHES.weight).map((weight) => ({ weight, mountainCost })),
+  );
+  const optimists = weights || mountainCosts || !hasMountains ? [] : [2, 1];
+  return [...minds, ...optimists.map((mountainCost) => ({ ...EXACT, mountainCost }))];
+}
+
+function readShare(name: string, text: string): number {
+  const isPercent = text.trim().endsWith("%");
+  const value = readNumber(name, text.replace(/%\s*$/, ""), 0, 10_000);
+  if (!isPercent && value >= 1)
+    throw new Problem(`${name} ${value} is ambiguous: write ${value}%, or a fraction such as 0.05`);
+  return isPercent ? value / 100 : value;
+}

@@ -1,0 +1,144 @@
+import { Command, Option } from "commander";
+import { HUNTERS } from "../game/breeds.js";
+import type { Point } from "../game/compass.js";
+import { DIFFICULTY_NAMES, FLOORS } from "../game/rules.js";
+import { DIALS, type Dial, overlaid, RANGES, setting, type Tuning, UNTUNED } from "../game/tuning.js";
+import { quoted } from "../input/plain-text.js";
+import { Problem } from "../input/problem.js";
+import { readChoice, readNumber, readSeed, readWhole } from "../input/values.js";
+import { MAX_SEEDS, type Seeds, seedRange } from "../measure/seeds.js";
+import { DIAL_OPTIONS } from "../runs/sharing.js";
+
+// The options that more than one command takes.
+
+const MOST_IN_A_LIST = 50;
+
+const ABOUT: Record<Dial, string> = {
+  weight: "heuristic weight",
+  mountainCost: "what the planner believes a mountain costs",
+};
+
+export function defineCommand(
+  usage: string,
+  description: string,
+  examples: readonly string[],
+  options: readonly Option[],
+): Command {
+  const [name, argument] = usage.split(" ");
+  const command = new Command(name).description(description);
+  if (argument) command.argument(argument);
+  for (const option of options) command.addOption(option);
+  return command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  dogstar ${example}`).join("\n")}`);
+}
+
+/** An option with a value, read by `read`, which is told the option's name. */
+export function valued<Value>(
+  flags: string,
+  description: string,
+  read: (name: string, text: string, before?: Value) => Value,
+): Option {
+  return new Option(flags, description).argParser((text: string, before?: Value) =>
+    read(flags.split(" ")[0], text, before),
+  );
+}
+
+export const seed = (): Option =>
+  valued("--seed <text>", "any text; the same seed gives the same floors", (_, text) => readSeed(text));
+
+export const depth = (about = `which floor, 1 to ${FLOORS}`): Option =>
+  valued("--depth <n>", about, (name, text) => readWhole(name, text, 1, FLOORS)).default(1);
+
+export const difficulty = (): Option =>
+  valued("--difficulty <level>", `how fast dogs think: ${DIFFICULTY_NAMES.join(", ")}`, (_, text) =>
+    readChoice("difficulty", text, DIFFICULTY_NAMES),
+  ).default("normal");
+
+export const json = (): Option => new Option("--json", "print one JSON value, and nothing else");
+
+export const csv = (): Option => new Option("--csv", "print CSV").conflicts("json");
+
+export const ascii = (): Option => new Option("--ascii", "draw with ASCII alone");
+
+export const saves = (): Option =>
+  new Option("--saves <dir>", "where runs are kept (default: your data folder)").env("DOGSTAR_SAVES");
+
+export const keys = (): Option =>
+  new Option("--keys <text>", "apply these keys with no terminal, and print the last frame");
+
+export const jobs = (): Option =>
+  valued("--jobs <n>", "the most threads to use (default: all cores)", (name, text) => readWhole(name, text, 1, 256));
+
+export const point = (flag: string, about: string): Option => valued(`${flag} <x,y>`, about, readPoint);
+
+export const seeds = (usual: string): Option =>
+  valued("--seeds <a..b>", `the seeds A to B (default: ${usual})`, readSeeds).conflicts("seed");
+
+/** What a tuning option has gathered: its value for all dogs, and those for single breeds, which win. */
+interface Dialled {
+  all: number | undefined;
+  named?: Tuning | undefined;
+}
+
+export type TuningOptions = Partial<Record<Dial, Dialled>>;
+
+/** `--weight W` and `--weight BREED=W`, as often as wanted, and the same for `--mountain-cost`. */
+export const tuning = (): Option[] =>
+  DIALS.map((dial) => {
+    const about = `${ABOUT[dial]}, ${RANGES[dial].join(" to ")}, for all dogs or one breed`;
+    return valued<Dialled>(`${DIAL_OPTIONS[dial]} <[breed=]n>`, about, (name, text, before) => {
+      const { all, named = UNTUNED } = before ?? {};
+      const equals = text.indexOf("=");
+      const value = readNumber(name, text.slice(equals + 1), ...RANGES[dial]);
+      if (equals < 0) return { all: value, named };
+      const breed = readChoice("breed to tune", text.slice(0, equals), HUNTERS);
+      return {
+        all,
+        named: overlaid(
+          named,
+          setting(dial, () => value, [breed]),
+        ),
+      };
+    });
+  });
+
+export function tuningFrom(options: TuningOptions): Tuning {
+  return DIALS.map((dial) => {
+    const { all, named = UNTUNED } = options[dial] ?? {};
+    return all === undefined
+      ? named
+      : overlaid(
+          setting(dial, () => all),
+          named,
+        );
+  }).reduce(overlaid);
+}
+
+/** One number for a dial, where there are no breeds. */
+export const dial = (which: Dial, usual: number): Option =>
+  valued(`${DIAL_OPTIONS[which]} <n>`, `${ABOUT[which]}, ${RANGES[which].join(" to ")}`, (name, text) =>
+    readNumber(name, text, ...RANGES[which]),
+  ).default(usual);
+
+export const dialList = (which: Dial, about: string): Option =>
+  valued(`${DIAL_OPTIONS[which]}s <list>`, about, (name, text) => {
+    const values = text.split(",").map((item) => readNumber(`each of ${name}`, item, ...RANGES[which]));
+    if (values.length > MOST_IN_A_LIST) throw new Problem(`${name} can list at most ${MOST_IN_A_LIST} values`);
+    return values;
+  });
+
+function readPoint(name: string, text: string): Point {
+  const match = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text);
+  if (!match) throw new Problem(`${name} must be two whole numbers, as X,Y, not ${quoted(text)}`);
+  return { x: Number(match[1]), y: Number(match[2]) };
+}
+
+function readSeeds(name: string, text: string): Seeds {
+  const match = /^\s*(\d+)\s*(?:\.\.\s*(\d+)\s*)?$/.exec(text);
+  const [first, last] = match ? [Number(match[1]), Number(match[2] ?? match[1])] : [];
+  if (first === undefined || last === undefined || last < first) {
+    throw new Problem(`${name} must be a range of whole numbers that counts up, such as 1..100, not ${quoted(text)}`);
+  }
+  if (last - first >= MAX_SEEDS) throw new Problem(`${name} can cover at most a million (${MAX_SEEDS}) seeds`);
+  if (!Number.isSafeInteger(last)) throw new Problem(`${name} can go no higher than ${Number.MAX_SAFE_INTEGER}`);
+  return seedRange(first, last);
+}

@@ -1,0 +1,55 @@
+import { Problem } from "../input/problem.js";
+import { App } from "../tui/app.js";
+import { print } from "./output.js";
+
+/** The options of every command that has a screen. */
+export interface StageOptions {
+  saves?: string;
+  ascii?: boolean;
+  keys?: string;
+  json?: boolean;
+}
+
+export async function savesFolder({ saves }: StageOptions): Promise<string> {
+  return saves || (await import("env-paths")).default("dogstar", { suffix: "" }).data;
+}
+
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY === true && process.stdout.isTTY === true && process.env.TERM !== "dumb";
+}
+
+/** An app for the terminal, or for `--keys` and `--json`, which need none. It refuses before anything is saved. */
+export async function createApp(options: StageOptions): Promise<App> {
+  const live = options.keys === undefined && !options.json;
+  if (live && !hasTerminal()) {
+    const lack =
+      process.env.TERM === "dumb"
+        ? "a terminal that can move its cursor, and TERM is dumb"
+        : "a terminal, and there is none";
+    throw new Problem(`this needs ${lack}. To play without one, pass --keys: dogstar play --keys "lll"`);
+  }
+  return new App(
+    { saves: await savesFolder(options), live },
+    { colour: !process.env.NO_COLOR, ascii: options.ascii === true },
+  );
+}
+
+/** Runs an app to its end. With no terminal, it applies the keys and prints the last frame, unless JSON is wanted. */
+export async function perform(app: App, { keys = "", json }: StageOptions, isOver?: () => boolean): Promise<void> {
+  if (app.venue.live) {
+    const { runLive } = await import("../tui/live.js");
+    const signal = await runLive(app, process.stdin, process.stdout);
+    if (signal !== "SIGHUP" && app.farewells.length > 0) print(app.farewells);
+    // Dying by the signal tells the shell why, and exiting normally would abort Node once its terminal is gone.
+    if (signal) process.kill(process.pid, signal);
+    return;
+  }
+  const [{ applyKeys }, { textRows }] = await Promise.all([import("../tui/headless.js"), import("../tui/printing.js")]);
+  try {
+    const frame = await applyKeys(app, keys, isOver);
+    if (!json) print(textRows(frame));
+    while (app.top) app.back();
+  } finally {
+    app.abandon();
+  }
+}
