@@ -1,9 +1,11 @@
-import { distance, keyOf } from "../game/compass.js";
+import { distance, keyOf, pathAlong } from "../game/compass.js";
 import { plannerFor } from "../game/planner.js";
-import { type Game, isChasing, lootOf } from "../game/state.js";
+import { type Dog, type Game, isChasing, lootOf } from "../game/state.js";
 
 /** How near a hunting dog must be, in steps and ticks of thinking, to worry about. */
-const WORRY_RANGE = 6;
+const WORRY_RANGE = 8;
+/** How much of a dog's route is read, as a player reads it from the overlay. */
+const STEPS_READ = 4;
 
 /** The ticks that the rest of the heist would take with no dogs; `Infinity` if walls forbid it. */
 export function ticksLeft(game: Game): number {
@@ -13,15 +15,20 @@ export function ticksLeft(game: Game): number {
   return loot ? planner.slopeTo(loot).from(game.cat.at) + toStairs : toStairs;
 }
 
-/** How hard the pack presses the cat, roughly in ticks. */
+/** How hard the pack presses the cat, roughly in ticks. A dog that is thinking, or is about to climb, presses less. */
 export function danger(game: Game): number {
   let danger = 0;
   for (const dog of game.dogs) {
     if (dog.state !== "hunting") continue;
-    const delay = Math.min(2, Math.max(0, dog.busyUntil - game.tick) + dog.owed);
-    danger += Math.max(0, WORRY_RANGE - distance(dog.at, game.cat.at) - delay);
+    const nearness = WORRY_RANGE - distance(dog.at, game.cat.at) - Math.max(0, dog.busyUntil - game.tick) - dog.owed;
+    if (nearness > 0) danger += Math.max(0, nearness - climbAhead(game, dog));
   }
   return danger;
+}
+
+function climbAhead(game: Game, dog: Dog): number {
+  const steps = dog.route.slice(0, STEPS_READ);
+  return game.level.terrain.costOf(pathAlong(dog.at, steps)) - steps.length;
 }
 
 /** The same number for two games at one tick that are, as far as a bot cares, the same. */

@@ -16,43 +16,60 @@ interface Landscape {
   mountains: number;
 }
 
-/** Each kind sets its own problem, but all have ranges with ways around: in a corridor no weight makes a difference. */
+/** Added to the relief, this keeps a tile clear of mountains. */
+const PASS = -10;
+
+/**
+ * Each kind sets its own problem, but all have thick ranges with narrow passes. That is where a weight matters most:
+ * a careful dog goes a little out of its way to a pass, and a hasty one climbs.
+ */
 const LANDSCAPES: Record<Kind, (rot: typeof Rot) => Landscape> = {
-  /** Winding rock, and mountains in rounded masses. */
+  /** Winding rock to hide behind, and ranges that are cut by gullies. */
   caves(rot) {
     const cells = new rot.Map.Cellular(WIDTH, HEIGHT);
-    cells.randomize(0.42);
+    cells.randomize(0.4);
     for (let generation = 0; generation < 3; generation++) cells.create();
-    return { isOpen: (x, y) => cells._map[x][y] === 0, relief: hills(rot), mountains: 0.35 };
+    const noise = new rot.Noise.Simplex();
+    const isGully = (x: number, y: number): boolean => Math.abs(noise.get(x / 40 + 9, y / 9)) < 0.18;
+    const relief: Relief = (x, y) => (isGully(x, y) ? PASS : -noise.get(x / 9, y / 16));
+    return { isOpen: (x, y) => cells._map[x][y] === 0, relief, mountains: 0.44 };
   },
 
-  /** Long sight lines between pillars, breached walls, and heaps of rubble. */
+  /** Pillared rooms whose walls have slumped into banks of rubble, with the doorways still clear. */
   halls(rot) {
-    const ruin = new rot.Noise.Simplex();
-    const span = rot.RNG.getUniformInt(12, 15);
-    const [left, middle] = [rot.RNG.getUniformInt(0, 4), rot.RNG.getUniformInt(8, 11)];
-    const isOpen = (x: number, y: number): boolean => {
-      const across = (x + left) % span;
-      const down = Math.abs(y - middle);
-      const standing = ruin.get(x / 5, y / 5);
-      if (across === 0 || down === 0) return standing < -0.05 || (down === 0 ? across === span >> 1 : down === 5);
-      return !(across % 3 === 0 && across < span - 1 && down % 3 === 0 && standing > -0.5);
+    const noise = new rot.Noise.Simplex();
+    const span = rot.RNG.getUniformInt(12, 14);
+    const [left, middle] = [rot.RNG.getUniformInt(2, 6), rot.RNG.getUniformInt(8, 11)];
+    const doors = Array.from({ length: 12 }, () => rot.RNG.getUniformInt(3, 6));
+    const plan = (x: number, y: number): { fromWall: number; fromMiddle: number; door: boolean } => {
+      const wall = Math.round((x + left) / span);
+      const fromMiddle = Math.abs(y - middle);
+      return { fromWall: Math.abs(x + left - wall * span), fromMiddle, door: fromMiddle === doors[2 * wall + Number(y > middle)] };
     };
-    return { isOpen, relief: hills(rot, 8, 7), mountains: 0.33 };
+    const isOpen = (x: number, y: number): boolean => {
+      const { fromWall, fromMiddle, door } = plan(x, y);
+      const soundness = noise.get(x / 5, y / 5);
+      if (fromWall === 0 || fromMiddle === 0) return door || fromWall === span >> 1 || soundness < 0.2;
+      return door || !(fromWall === 4 && fromMiddle % 3 === 2 && soundness > -0.6);
+    };
+    const relief: Relief = (x, y) => {
+      const { fromWall, door } = plan(x, y);
+      return door ? PASS : 0.6 * noise.get(x / 7 + 30, y / 7) - 0.25 * fromWall;
+    };
+    return { isOpen, relief, mountains: 0.42 };
   },
 
-  /** Open ground, crossed by long ridges with passes. */
+  /** Open ground with nowhere to hide, crossed from cliff to cliff by ridges. */
   valley(rot) {
     const noise = new rot.Noise.Simplex();
     const slant = rot.RNG.getUniform() - 0.5;
     const cliff = (x: number, side: number): number => 1.2 + 2 * noise.get(x / 11, side);
     const relief: Relief = (x, y) => {
-      const along = (x + WIDTH + slant * y + 2.5 * noise.get(x / 16, y / 10)) / 12;
+      const along = (x + WIDTH + slant * y + 2.5 * noise.get(x / 16, y / 10)) / 13;
       const ridge = Math.round(along);
-      const pass = Math.max(0, noise.get(ridge * 7.3, y / 9) - 0.05);
-      return -Math.abs(along - ridge) - 1.2 * pass;
+      return Math.abs(noise.get(ridge * 7.3, y / 9)) < 0.2 ? PASS : -Math.abs(along - ridge);
     };
-    return { isOpen: (x, y) => y > cliff(x, 50) && y < HEIGHT - 1 - cliff(x, 90), relief, mountains: 0.36 };
+    return { isOpen: (x, y) => y > cliff(x, 50) && y < HEIGHT - 1 - cliff(x, 90), relief, mountains: 0.46 };
   },
 };
 
@@ -73,12 +90,10 @@ export function landscape(kind: Kind, seed: string): Terrain {
 
 /** The same map with a share of its ground turned into mountain ranges. */
 export function withRanges(terrain: Terrain, seed: string, share = 0.35): Terrain {
-  return withRot(seed, (rot) => raise(terrain, hills(rot), share));
-}
-
-function hills(rot: typeof Rot, across = 7, down = 7): Relief {
-  const noise = new rot.Noise.Simplex();
-  return (x, y) => -noise.get(x / across, y / down);
+  return withRot(seed, (rot) => {
+    const noise = new rot.Noise.Simplex();
+    return raise(terrain, (x, y) => -noise.get(x / 7, y / 7), share);
+  });
 }
 
 function raise({ width, height, ground, openTiles }: Terrain, relief: Relief, share: number): Terrain {

@@ -14,7 +14,8 @@ export class FloorSupply {
     if (this.ordered?.depth === depth) return;
     const { port1: delivery, port2: reply } = new MessageChannel();
     this.ordered = { depth, delivery };
-    this.worker ??= new Worker(new URL("./supply-worker.js", import.meta.url));
+    // If the thread fails, `take` does the work, and meets any real fault itself.
+    this.worker ??= new Worker(new URL("./supply-worker.js", import.meta.url)).on("error", () => {});
     this.worker.unref();
     this.worker.postMessage({ seed: this.seed, depth, reply }, [reply]);
   }

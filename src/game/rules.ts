@@ -24,7 +24,7 @@ export const SNIFF_TICKS = 6;
 export const ALARM_TICKS = 8;
 
 /** Tiles that a dog expands in a tick of thinking, on a map of up to THINK_AREA open tiles. It grows with larger maps. */
-export const THINK_RATE = 8;
+export const THINK_RATE = 24;
 export const THINK_AREA = 1120;
 
 /** What each difficulty does to the rate of thinking. */

@@ -18,14 +18,16 @@ export const INK = {
 
   cat: ink(231, 32, BOLD),
   bone: ink(230, PAPER, BOLD),
-  unlit: ink(144),
-  dog: ink(215, PAPER, BOLD),
-  sleeper: ink(146, PAPER, BOLD),
+  unlit: ink(187, PAPER, BOLD),
+  dog: ink(215, 16, BOLD),
+  sleeper: ink(153, 16, BOLD),
   hunter: ink(16, 208, BOLD),
   thinker: ink(16, 223, BOLD),
   ghost: ink(250, 239),
 
   watched: ink(173, 52),
+  /** A hunter already knows where the cat is, so what it watches matters less than its route. */
+  hunted: ink(131),
   route: ink(208),
   searchRoute: ink(227, PAPER, BOLD),
   closed: ink(69, 17),

@@ -190,7 +190,7 @@ export class ReplayScreen implements Screen {
   private caption(run: Run): Span {
     const { timeline, turn, other } = this;
     if (other) {
-      const parting = other.divergedAt === null ? "Never parts" : `Parts on ${other.divergedAt}`;
+      const parting = other.divergedAt === null ? "Nothing differs" : `They part on turn ${other.divergedAt}`;
       return [`What if: ${verdictOn(timeline.last, this.original.last)}. ${parting}.`, INK.prize];
     }
     if (turn === timeline.turns && this.opened.damage) return [this.opened.damage.message, INK.danger];

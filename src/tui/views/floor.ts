@@ -71,7 +71,8 @@ function drawOverlay(view: Viewport, { run: { game }, overlay, selected }: Scene
 function drawWatched(view: Viewport, game: Game, known: readonly Dog[]): void {
   const { terrain } = game.level;
   const marked = new Set<number>();
-  for (const dog of known) {
+  const hunts = (dog: Dog): number => Number(dog.state === "hunting");
+  for (const dog of known.toSorted((a, b) => hunts(a) - hunts(b))) {
     const { sight, smell = 0 } = BREEDS[dog.breed];
     const range = Math.max(sight, smell);
     if (!isAlert(dog) || !view.shows(dog.at, range)) continue;
@@ -79,7 +80,7 @@ function drawWatched(view: Viewport, game: Game, known: readonly Dog[]): void {
       const index = tile.y * terrain.width + tile.x;
       if (!terrain.isOpen(tile) || marked.has(index) || !notices(game, dog, tile)) continue;
       marked.add(index);
-      drawMark(view, tile, "watched");
+      drawMark(view, tile, hunts(dog) ? "hunted" : "watched");
     }
   }
 }

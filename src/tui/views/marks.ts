@@ -9,6 +9,7 @@ import type { Viewport } from "./viewport.js";
 /** What can be laid over the ground. Each has a glyph for plains and one for mountains, so it hides neither. */
 export const MARKS = {
   watched: { glyphs: ":Λ", ink: INK.watched },
+  hunted: { glyphs: ":Λ", ink: INK.hunted },
   closed: { glyphs: "∙∆", ink: INK.closed },
   open: { glyphs: "○◊", ink: INK.open },
 } as const;

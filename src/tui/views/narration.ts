@@ -16,7 +16,8 @@ export function narrate(before: Game, events: readonly GameEvent[]): Span | unde
   const lured = events.filter(([kind]) => kind === "lure").length;
   const the = (id: number): string => `The ${before.dogs[id].breed}`;
   const seen = (id: number): boolean => isKnown(before, before.dogs[id]);
-  const paid = (id: number): boolean => events.some((event) => event[0] === "bite" && event[1] === id);
+  const biters = new Set(events.map((event) => event[0] === "bite" && event[1]));
+  const diners = events.filter((event) => event[0] === "eat" && !biters.has(event[1]));
 
   function sentenceFor(event: GameEvent): string | false {
     switch (event[0]) {
@@ -48,7 +49,7 @@ export function narrate(before: Game, events: readonly GameEvent[]): Span | unde
           before.dogs[event[1]].state !== "chained" && `${the(event[1])} bites! You lose a bone, and it stops to eat.`
         );
       case "eat":
-        return !paid(event[1]) && seen(event[1]) && `${the(event[1])} settles down with your bone.`;
+        return diners.length > 1 ? `${diners.length} dogs settle down with your bone.` : diners[0] === event && `${the(event[1])} settles down with your bone.`;
       case "leave":
         return `${the(event[1])} takes a bone, and leaves.`;
       case "catch":
