@@ -3,10 +3,10 @@ import { plannerFor } from "../game/planner.js";
 import { MAX_BONES } from "../game/rules.js";
 import { type Game, objectiveOf } from "../game/state.js";
 import { commandsOf, type Line, sequels } from "./lines.js";
-import { danger, fingerprint, ticksLeft } from "./prospects.js";
+import { danger, situation, ticksLeft } from "./prospects.js";
 
 const COMMANDS_AHEAD = 8;
-const BEAM_WIDTH = 6;
+const BEAM_WIDTH = 7;
 
 /** The longest detour, in ticks, that a bone is worth. */
 const BONE_WORTH = 22;
@@ -21,16 +21,27 @@ export function careful(game: Game): Command {
   const caution = Math.max(0, Math.min(1, (RECKLESS_AT - game.tick) / NERVE_TICKS));
   let beam: Line[] = [{ game }];
   for (let depth = 0; depth < COMMANDS_AHEAD && beam[0].game.outcome === "playing"; depth++) {
-    const seen = new Set<number>();
-    const next = beam
-      .flatMap((line) => (line.game.outcome === "playing" ? sequels(line) : [line]))
-      .filter((line) => seen.size < seen.add(fingerprint(line.game) + line.game.tick).size)
-      .map((line) => ({ line, trouble: trouble(line.game, caution) }))
-      .sort((a, b) => a.trouble - b.trouble);
-    if (next.length === 0) break;
-    beam = next.slice(0, BEAM_WIDTH).map(({ line }) => line);
+    const ranked: { line: Line; trouble: number }[] = [];
+    for (const line of beam) {
+      for (const next of line.game.outcome === "playing" ? sequels(line) : [line])
+        ranked.push({ line: next, trouble: trouble(next.game, caution) });
+    }
+    if (ranked.length === 0) break;
+    beam = spreadOut(ranked.sort((a, b) => a.trouble - b.trouble).map(({ line }) => line));
   }
   return commandsOf(beam[0])[0] ?? ["wait"];
+}
+
+/** The first few lines that differ in where the cat is or what it holds, so that the beam is not one idea many times. */
+function spreadOut(lines: readonly Line[]): Line[] {
+  const taken = new Set<number>();
+  const beam: Line[] = [];
+  for (const line of lines) {
+    const key = situation(line.game);
+    if (beam.length < BEAM_WIDTH && !taken.has(key)) beam.push(line);
+    taken.add(key);
+  }
+  return beam;
 }
 
 /** Lower is better. */

@@ -31,13 +31,22 @@ function climbAhead(game: Game, dog: Dog): number {
   return game.level.terrain.costOf(pathAlong(dog.at, steps)) - steps.length;
 }
 
+/** A number for what the cat holds. */
+export function purse({ cat }: Game): number {
+  return cat.bones * 2 + Number(cat.loot);
+}
+
+/** A number for where the cat is and what it holds. */
+export function situation(game: Game): number {
+  return keyOf(game.cat.at) * 8 + purse(game);
+}
+
 /** The same number for two games at one tick that are, as far as a bot cares, the same. */
 export function fingerprint(game: Game): number {
-  let print = keyOf(game.cat.at);
+  let print = situation(game);
   const stir = (value: number): void => {
     print = (print * 8191 + value) % 1_099_511_627_689;
   };
-  stir(game.cat.bones * 2 + Number(game.cat.loot));
   for (const bone of game.bones) stir(keyOf(bone));
   for (const dog of game.dogs) {
     stir(dog.state === "gone" ? 0 : keyOf(dog.at) + 1);

@@ -1,9 +1,8 @@
 import { BREEDS } from "../game/breeds.js";
 import type { Command } from "../game/commands.js";
-import { keyOf } from "../game/compass.js";
 import type { Game } from "../game/state.js";
 import { commandsOf, type Line, sequels } from "./lines.js";
-import { danger, fingerprint, ticksLeft } from "./prospects.js";
+import { danger, fingerprint, purse, situation, ticksLeft } from "./prospects.js";
 
 /** How hard to look. It counts states, never time, so that every machine comes to the same verdict. */
 export interface Effort {
@@ -13,8 +12,8 @@ export interface Effort {
   states: number;
 }
 
-/** What every generated floor must be winnable within. */
-export const PROOF: Effort = { widths: [10, 30], states: 12_000 };
+/** What every generated floor must be winnable within. A floor that only a wider beam can win is no fun to be dealt. */
+export const PROOF: Effort = { widths: [10], states: 6000 };
 
 export type Verdict = { verdict: "solved"; commands: Command[] } | { verdict: "impossible" | "gave up" };
 
@@ -59,7 +58,10 @@ function beamSearch(start: Game, width: number, states: number): Verdict {
   return { verdict: thorough ? "impossible" : "gave up" };
 }
 
-/** A beam for each count of bones, with and without the loot, so that a line that has spent its bones on haste never crowds out a thrifty one. */
+/**
+ * There is a beam for each purse, so that lines which spent their bones on haste never crowd out a thrifty one,
+ * and only a fifth of a beam may stand on one tile.
+ */
 function mostPromising(lines: Line[], width: number): Line[] {
   const ranked = lines.map((line) => ({ line, score: ticksLeft(line.game) + danger(line.game) / 2 }));
   const beams = new Map<number, number>();
@@ -72,8 +74,5 @@ function mostPromising(lines: Line[], width: number): Line[] {
   return ranked
     .sort((a, b) => a.score - b.score)
     .map(({ line }) => line)
-    .filter(({ game: { cat } }) => {
-      const beam = cat.bones * 2 + Number(cat.loot);
-      return tally(crowds, keyOf(cat.at) * 8 + beam) <= Math.ceil(width / 5) && tally(beams, beam) <= width;
-    });
+    .filter(({ game }) => tally(crowds, situation(game)) <= Math.ceil(width / 5) && tally(beams, purse(game)) <= width);
 }

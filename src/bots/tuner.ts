@@ -3,7 +3,8 @@ import type { Game } from "../game/state.js";
 import { DIALS, mindOf, overlaid, sameMind, type Twist, twisted } from "../game/tuning.js";
 import { type Effort, PROOF, solve } from "./solver.js";
 
-const THOROUGH: Effort = { widths: [...PROOF.widths, 150, 1000], states: 100_000 };
+const THOROUGH: Effort = { widths: [...PROOF.widths, 30, 150, 1000], states: 100_000 };
+const AT_EACH_NOTCH: Effort = { widths: [10, 30], states: 20_000 };
 
 export type TunedVerdict =
   { verdict: "solved"; twists: Twist[]; commands: Command[] } | { verdict: "impossible" | "gave up" };
@@ -20,7 +21,7 @@ export function solveWithTuning(game: Game): TunedVerdict {
     const twists: Twist[] = [];
     for (let now = turned(game, twist); now; now = turned(now, twist)) {
       twists.push(twist);
-      const result = solve(now, PROOF);
+      const result = solve(now, AT_EACH_NOTCH);
       if (result.verdict === "solved") return { ...result, twists };
     }
   }

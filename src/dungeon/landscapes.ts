@@ -44,7 +44,11 @@ const LANDSCAPES: Record<Kind, (rot: typeof Rot) => Landscape> = {
     const plan = (x: number, y: number): { fromWall: number; fromMiddle: number; door: boolean } => {
       const wall = Math.round((x + left) / span);
       const fromMiddle = Math.abs(y - middle);
-      return { fromWall: Math.abs(x + left - wall * span), fromMiddle, door: fromMiddle === doors[2 * wall + Number(y > middle)] };
+      return {
+        fromWall: Math.abs(x + left - wall * span),
+        fromMiddle,
+        door: fromMiddle === doors[2 * wall + Number(y > middle)],
+      };
     };
     const isOpen = (x: number, y: number): boolean => {
       const { fromWall, fromMiddle, door } = plan(x, y);

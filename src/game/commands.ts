@@ -3,7 +3,7 @@ import { act, bite } from "./dogs.js";
 import type { GameEvent } from "./events.js";
 import { LURE_RANGE, MAX_BONES, THROW_RANGE } from "./rules.js";
 import { ringAlarm, sense } from "./senses.js";
-import { dogAt, type Game, isAlert, isDistracted, lootOf } from "./state.js";
+import { type Dog, dogAt, type Game, isAlert, isDistracted, lootOf } from "./state.js";
 import { sameTuning, type Tuning } from "./tuning.js";
 import { Turn } from "./turn.js";
 
@@ -63,6 +63,11 @@ export function landing(game: Game, direction: Direction): Point {
   return tile;
 }
 
+/** Whether a bone that lands on this tile lures a dog. One that is already eating stays with its meal. */
+export function isTempted(dog: Dog, bone: Point): boolean {
+  return (isAlert(dog) || dog.state === "lured") && distance(dog.at, bone) <= LURE_RANGE;
+}
+
 function walk(turn: Turn, direction: Direction): void {
   const { game } = turn;
   const from = game.cat.at;
@@ -86,10 +91,7 @@ function walk(turn: Turn, direction: Direction): void {
 function throwBone(turn: Turn, direction: Direction): void {
   const bone = landing(turn.game, direction);
   turn.happen(["throw", bone.x, bone.y]);
-  for (const dog of turn.game.dogs) {
-    const free = isAlert(dog) || dog.state === "lured";
-    if (free && distance(dog.at, bone) <= LURE_RANGE) turn.happen(["lure", dog.id, bone.x, bone.y]);
-  }
+  for (const dog of turn.game.dogs) if (isTempted(dog, bone)) turn.happen(["lure", dog.id, bone.x, bone.y]);
   runWorld(turn, 1);
 }
 

@@ -49,7 +49,9 @@ export function narrate(before: Game, events: readonly GameEvent[]): Span | unde
           before.dogs[event[1]].state !== "chained" && `${the(event[1])} bites! You lose a bone, and it stops to eat.`
         );
       case "eat":
-        return diners.length > 1 ? `${diners.length} dogs settle down with your bone.` : diners[0] === event && `${the(event[1])} settles down with your bone.`;
+        return diners.length > 1
+          ? `${diners.length} dogs settle down with your bone.`
+          : diners[0] === event && `${the(event[1])} settles down with your bone.`;
       case "leave":
         return `${the(event[1])} takes a bone, and leaves.`;
       case "catch":
