@@ -81,9 +81,9 @@ export class Placer {
   }
 
   private costsFrom(origin: Point): (tile: Point) => number {
-    const { grid, g } = this.astar;
+    const { grid } = this.astar;
     const costs = new Map<number, number>();
-    for (const tile of this.astar.flood(grid.tileAt(origin), STAGE)) costs.set(tile, g[tile]);
+    for (const tile of this.astar.flood(grid.tileAt(origin), STAGE)) costs.set(tile, this.astar.costTo(tile));
     return (tile) => costs.get(grid.tileAt(tile)) ?? Infinity;
   }
 

@@ -49,7 +49,7 @@ class Planner {
       plans = new Map();
       remembered.set(weight, plans);
     }
-    const ends = astar.grid.tileAt(from) * astar.g.length + astar.grid.tileAt(to);
+    const ends = astar.grid.tileAt(from) * astar.grid.costs.length + astar.grid.tileAt(to);
     let plan = plans.get(ends);
     if (!plan) {
       plan = planWith(astar, from, to, termsFor(weight));

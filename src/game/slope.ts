@@ -16,7 +16,7 @@ export class Slope {
     this.outward = new Float32Array(terrain.ground.length).fill(Infinity);
     for (const tile of astar.flood(grid.tileAt(goal))) {
       const { x, y } = grid.pointAt(tile);
-      this.outward[y * terrain.width + x] = astar.g[tile];
+      this.outward[y * terrain.width + x] = astar.costTo(tile);
     }
   }
 

@@ -6,13 +6,6 @@ import { movementFrom, type PathfinderOptions, type Terms } from "./options.js";
 import type { Point } from "./point.js";
 import { noPath, type PathResult } from "./result.js";
 
-// A tile's mark is the stamp of the last search to reach it, plus CLOSED once expanded, plus the way it was entered.
-// Each search has a higher stamp than the last, so old marks read as "not reached" and nothing is ever cleared.
-const WAY = 7;
-const CLOSED = 8;
-const STAMP = 16;
-const LAST_STAMP = 2 ** 30 - 2 * STAMP;
-
 /** Adding and then subtracting this rounds f to 32 binary places, so sums of √2 that should tie do tie. */
 const ROUNDING = 2 ** 20;
 
@@ -26,16 +19,20 @@ const NOWHERE = 0;
  */
 export class AStar {
   readonly moves: Moves;
-  /** By tile, the cheapest known cost from the start. */
-  readonly g: Float64Array;
   /** The first `expanded` of these are the expanded tiles, in order. */
   readonly order: Int32Array;
   expanded = 0;
   /** The tile that was next in line when the search stopped, or NONE if it ran out of tiles. */
   stoppedAt = NONE;
-  stamp = 0;
+  searches = 0;
   readonly open = new OpenList();
-  private readonly marks: Int32Array;
+  /**
+   * By tile, the cheapest known cost from the start: Infinity until it is reached, and negated once it is closed.
+   * So one comparison tells whether a step is worth taking.
+   */
+  private readonly g: Float64Array;
+  /** By tile, the way in which it was entered. */
+  private readonly entries: Uint8Array;
   private readonly lengths: Float64Array;
   private readonly heuristic: Heuristic;
   private start = NOWHERE;
@@ -47,8 +44,8 @@ export class AStar {
   ) {
     const { diagonals, diagonalCost, size } = movementFrom(options);
     this.moves = grid.movesFor(diagonals, size);
-    this.g = new Float64Array(grid.costs.length);
-    this.marks = new Int32Array(grid.costs.length);
+    this.g = new Float64Array(grid.costs.length).fill(Infinity);
+    this.entries = new Uint8Array(grid.costs.length);
     this.order = new Int32Array(grid.costs.length);
     this.lengths = Float64Array.from(WAY_X, (_, way) => (way < STRAIGHT_WAYS ? 1 : diagonalCost));
     this.heuristic = new Heuristic(this.moves.costs, diagonals === "never" ? 2 : diagonalCost);
@@ -58,10 +55,10 @@ export class AStar {
     const found = this.explore(start, goal, terms, bearings);
     if (!found && !terms.closest) return noPath(this.expanded);
     const end = found ? this.stoppedAt : this.closestToGoal();
-    return { found, cost: this.g[end], path: this.pathTo(end), expanded: this.expanded };
+    return { found, cost: this.costTo(end), path: this.pathTo(end), expanded: this.expanded };
   }
 
-  /** Expands the tiles that `start` can reach, nearest first, and lists them. Their exact costs are then in `g`. */
+  /** Expands the tiles that `start` can reach, nearest first, and lists them. `costTo` is then exact for each. */
   flood(start: number, maxExpanded = Infinity): Int32Array {
     this.explore(start, NOWHERE, { weight: 0, closest: false, adjacent: false, maxExpanded });
     return this.closedTiles();
@@ -71,12 +68,13 @@ export class AStar {
     return this.order.subarray(0, this.expanded);
   }
 
-  isReached(tile: number): boolean {
-    return this.marks[tile] >= this.stamp;
+  /** g, or Infinity for a tile that was not reached. */
+  costTo(tile: number): number {
+    return Math.abs(this.g[tile]);
   }
 
   isClosed(tile: number): boolean {
-    return this.marks[tile] >= this.stamp + CLOSED;
+    return this.g[tile] < 0 || (tile === this.start && this.expanded > 0);
   }
 
   h(tile: number): number {
@@ -88,7 +86,7 @@ export class AStar {
     let { x, y } = this.grid.pointAt(end);
     const path = [{ x, y }];
     for (let tile = end; tile !== this.start; ) {
-      const way = this.marks[tile] & WAY;
+      const way = this.entries[tile];
       tile -= this.moves.offsets[way];
       x -= WAY_X[way];
       y -= WAY_Y[way];
@@ -99,14 +97,10 @@ export class AStar {
 
   private explore(start: number, goal: number, terms: Terms, bearings?: Bearings): boolean {
     const { grid, moves } = this;
-    if (this.stamp >= LAST_STAMP) {
-      this.marks.fill(0);
-      this.stamp = 0;
-    }
-    this.stamp += STAMP;
+    this.wipe();
+    this.searches++;
     this.start = start;
     this.goal = goal;
-    this.marks[start] = this.stamp;
     this.g[start] = 0;
     this.open.clear();
     this.open.push(start, 0);
@@ -119,38 +113,57 @@ export class AStar {
     return this.expand(terms.weight, Math.min(terms.maxExpanded, this.order.length), nearEnough, scale);
   }
 
+  /** Forgets the last search by going over what it touched, and so never pays for the size of the map. */
+  private wipe(): void {
+    const { g, order, expanded } = this;
+    const { offsets, ways } = this.moves;
+    g[this.start] = Infinity;
+    for (let way = 0; way < ways; way++) {
+      const offset = offsets[way];
+      for (let i = 0; i < expanded; i++) g[order[i] + offset] = Infinity;
+    }
+  }
+
   private expand(weight: number, limit: number, nearEnough: number, scale: number): boolean {
-    const { g, marks, order, open, moves, lengths, heuristic, stamp } = this;
-    const { exits, costs, offsets } = moves;
+    const { g, entries, order, open, moves, lengths, heuristic, goal } = this;
+    const { exits, costs, offsets, ways } = moves;
     const { stride } = this.grid;
-    const goalY = (this.goal / stride) | 0;
-    const goalX = this.goal - goalY * stride;
-    const closed = stamp + CLOSED;
+    const goalY = (goal / stride) | 0;
+    const goalX = goal - goalY * stride;
     let expanded = 0;
     let found = false;
     let tile = open.pop();
 
-    for (; tile !== NONE; tile = open.pop()) {
+    for (; tile >= 0; tile = open.pop()) {
+      const soFar = g[tile];
       // A tile that was reached again more cheaply has left its older entry behind.
-      if (marks[tile] >= closed) continue;
+      if (soFar < 0) continue;
       const y = (tile / stride) | 0;
       const dx = tile - y * stride - goalX;
       const dy = y - goalY;
-      found = dx * dx + dy * dy <= nearEnough;
+      found = tile === goal || (nearEnough > 0 && dx * dx + dy * dy <= nearEnough);
       if (found || expanded >= limit) break;
-      marks[tile] += CLOSED;
+      g[tile] = -soFar;
       order[expanded++] = tile;
 
-      const soFar = g[tile];
-      for (let ways = exits[tile] || moves.survey(tile); ways !== 0; ways &= ways - 1) {
-        const way = 31 - Math.clz32(ways & -ways);
+      // A bit for each step worth taking, worked out with no branch: the processor would guess most of them wrong.
+      const possible = exits[tile] || moves.survey(tile);
+      let better =
+        +(soFar + costs[tile - stride] < g[tile - stride]) |
+        (+(soFar + costs[tile + stride] < g[tile + stride]) << 1) |
+        (+(soFar + costs[tile - 1] < g[tile - 1]) << 2) |
+        (+(soFar + costs[tile + 1] < g[tile + 1]) << 3);
+      for (let way = STRAIGHT_WAYS; way < ways; way++) {
         const next = tile + offsets[way];
-        const mark = marks[next];
-        if (mark >= closed) continue;
+        better |= +(soFar + costs[next] * lengths[way] < g[next]) << way;
+      }
+
+      for (better &= possible; better !== 0; better &= better - 1) {
+        const way = 31 - Math.clz32(better & -better);
+        const next = tile + offsets[way];
         const cost = soFar + costs[next] * lengths[way];
-        if (mark >= stamp && cost >= g[next]) continue;
-        marks[next] = stamp + way;
         g[next] = cost;
+        entries[next] = way;
         const f = cost + weight * heuristic.at(next, dx + WAY_X[way], dy + WAY_Y[way]);
         open.push(next, f * scale + ROUNDING - ROUNDING);
       }
@@ -167,7 +180,7 @@ export class AStar {
     for (const tile of this.closedTiles()) {
       const { x, y } = this.grid.pointAt(tile);
       const squared = (x - goal.x) ** 2 + (y - goal.y) ** 2;
-      if (squared < least || (squared === least && this.g[tile] < this.g[closest])) {
+      if (squared < least || (squared === least && this.costTo(tile) < this.costTo(closest))) {
         closest = tile;
         least = squared;
       }

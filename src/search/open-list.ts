@@ -1,5 +1,8 @@
-/** What `pop` gives when nothing is left, and the end of every chain of cells. */
+/** What `pop` gives when nothing is left. */
 export const NONE = -1;
+
+/** Ends a chain of cells, and marks an unused slot. Unlike an export, it is compiled as a constant. */
+const END = -1;
 
 const SLOT_BITS = 10;
 
@@ -18,20 +21,20 @@ export class OpenList {
   /** Linked cells of two numbers: an item, then the next cell. A stack is a cell with no item that heads a chain. */
   private cells = new Int32Array(256);
   private used = 0;
-  private free = NONE;
+  private free = END;
 
   private heapF = new Float64Array(128);
   private heapStack = new Int32Array(128);
   private stacks = 0;
 
-  private readonly slotF = new Float64Array(1 << SLOT_BITS).fill(NONE);
+  private readonly slotF = new Float64Array(1 << SLOT_BITS).fill(END);
   private readonly slotStack = new Int32Array(1 << SLOT_BITS);
 
   clear(): void {
-    for (let i = 0; i < this.stacks; i++) this.slotF[slotOf(this.heapF[i])] = NONE;
+    for (let i = 0; i < this.stacks; i++) this.slotF[slotOf(this.heapF[i])] = END;
     this.stacks = 0;
     this.used = 0;
-    this.free = NONE;
+    this.free = END;
   }
 
   /** `item` is a whole number and `f` any number, both 0 or more. */
@@ -52,7 +55,7 @@ export class OpenList {
     while (this.stacks > 0) {
       const stack = this.heapStack[0];
       const cell = cells[stack + 1];
-      if (cell !== NONE) {
+      if (cell !== END) {
         cells[stack + 1] = cells[cell + 1];
         this.release(cell);
         return cells[cell];
@@ -65,7 +68,7 @@ export class OpenList {
 
   private takeCell(): number {
     const cell = this.free;
-    if (cell === NONE) return this.newCell();
+    if (cell === END) return this.newCell();
     this.free = this.cells[cell + 1];
     return cell;
   }
@@ -87,7 +90,7 @@ export class OpenList {
 
   private addStack(f: number, slot: number): void {
     const stack = this.takeCell();
-    this.cells[stack + 1] = NONE;
+    this.cells[stack + 1] = END;
     this.slotF[slot] = f;
     this.slotStack[slot] = stack;
     this.siftUp(this.stacks++, f, stack);
@@ -96,7 +99,7 @@ export class OpenList {
   private dropLowestStack(): void {
     const { heapF, heapStack } = this;
     const slot = slotOf(heapF[0]);
-    if (this.slotStack[slot] === heapStack[0]) this.slotF[slot] = NONE;
+    if (this.slotStack[slot] === heapStack[0]) this.slotF[slot] = END;
     this.release(heapStack[0]);
 
     // The hole sinks to a leaf and the last stack rises from there: no guessing at each level where to stop.

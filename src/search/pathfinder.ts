@@ -60,13 +60,13 @@ export class Pathfinder {
     const pick = terms.adjacent ? undefined : this.landmarks?.pick(start, goal);
     // Turned round, the best path is still the best; a weighted path's bound and an unfinished path would not hold.
     if (pick?.backward && terms.weight <= 1 && terms.maxExpanded === Infinity) {
-      const result = this.astar.search(goal, start, terms, pick.bearings);
+      const result = this.astar.search(goal, start, terms, pick);
       const { costs } = this.astar.moves;
       result.path.reverse();
       result.cost += costs[goal] - costs[start];
       return result;
     }
-    const result = this.astar.search(start, goal, terms, pick?.bearings);
+    const result = this.astar.search(start, goal, terms, pick);
     if (this.astar.stoppedAt === NONE) this.regions.learn();
     return result;
   }

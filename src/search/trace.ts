@@ -20,7 +20,7 @@ export interface TracedTile extends Point {
 export class Trace {
   readonly result: PathResult<Point>;
   readonly weight: number;
-  private readonly stamp: number;
+  private readonly search: number;
   private readonly queue: number[];
 
   /** @internal */
@@ -33,14 +33,14 @@ export class Trace {
     const terms = termsFrom(options);
     this.result = astar.search(astar.grid.tileAt(from), astar.grid.tileAt(to), terms);
     this.weight = terms.weight;
-    this.stamp = astar.stamp;
+    this.search = astar.searches;
     this.queue = astar.stoppedAt === NONE ? [] : [astar.stoppedAt];
   }
 
   /** What the search knew about a tile, or `undefined` if it never got there. */
   at(point: Point): TracedTile | undefined {
     const tile = this.current().grid.tileAt(point);
-    return this.astar.isReached(tile) ? this.describe(tile) : undefined;
+    return this.astar.costTo(tile) < Infinity ? this.describe(tile) : undefined;
   }
 
   /** The expanded tiles, in the order of their expansion. */
@@ -66,13 +66,14 @@ export class Trace {
 
   private describe(tile: number): TracedTile {
     const { x, y } = this.astar.grid.pointAt(tile);
-    const g = this.astar.g[tile];
+    const g = this.astar.costTo(tile);
     const h = this.astar.h(tile);
     return { x, y, closed: this.astar.isClosed(tile), g, h, f: g + this.weight * h };
   }
 
   private current(): AStar {
-    if (this.astar.stamp !== this.stamp) throw new Error("this trace is out of date: its finder has searched since");
+    if (this.astar.searches !== this.search)
+      throw new Error("this trace is out of date: its finder has searched since");
     return this.astar;
   }
 }

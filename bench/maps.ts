@@ -1,0 +1,48 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { withRot } from "#dist/dungeon/rot.js";
+import { loadPlan, nameOf } from "#dist/dungeon/shelf.js";
+import { Chance } from "#dist/game/chance.js";
+import { PLAIN, Terrain, WALL } from "#dist/game/terrain.js";
+
+export interface NamedMap {
+  name: string;
+  terrain: Terrain;
+}
+
+/** The Moving AI maps in a folder, or else maps of the same sorts made here. None has mountains. */
+export function loadMaps(folder: string | undefined): NamedMap[] {
+  if (folder === undefined) {
+    return [
+      { name: "caverns 64", terrain: caverns(64) },
+      { name: "caverns 256", terrain: caverns(256) },
+      { name: "caverns 512", terrain: caverns(512) },
+      { name: "rooms 512", terrain: rooms(512) },
+      { name: "scatter 512", terrain: scatter(512) },
+    ];
+  }
+  const files = readdirSync(folder).filter((file) => file.endsWith(".map"));
+  if (files.length === 0) throw new Error(`there is no .map file in ${folder}`);
+  return files.map((file) => ({ name: nameOf(file), terrain: loadPlan(join(folder, file)).terrain }));
+}
+
+export function caverns(side: number): Terrain {
+  return withRot("caverns", (rot) => {
+    const noise = new rot.Noise.Simplex();
+    return Terrain.drawn(side, side, (x, y) =>
+      noise.get(x / 40, y / 40) + noise.get(x / 13, y / 13) / 2 > 0.3 ? WALL : PLAIN,
+    );
+  });
+}
+
+function rooms(side: number): Terrain {
+  const isDoor = (line: number, along: number, way: string): boolean =>
+    along % 12 === new Chance(way, line, Math.floor(along / 12)).between(1, 13);
+  const isWall = (line: number, along: number, way: string): boolean => line % 12 === 0 && !isDoor(line, along, way);
+  return Terrain.drawn(side, side, (x, y) => (isWall(x, y, "across") || isWall(y, x, "down") ? WALL : PLAIN));
+}
+
+function scatter(side: number): Terrain {
+  const chance = new Chance("scatter");
+  return Terrain.drawn(side, side, () => (chance.between(1, 5) === 1 ? WALL : PLAIN));
+}
