@@ -49,6 +49,7 @@ export async function perform(app: App, { keys = "", json }: StageOptions, isOve
     const frame = await applyKeys(app, keys, isOver);
     if (!json) print(textRows(frame));
     while (app.top) app.back();
+    for (const farewell of app.farewells) console.error(farewell);
   } finally {
     app.abandon();
   }

@@ -93,6 +93,7 @@ function applyToDog(game: Game, dog: Dog, event: DogEvent): void {
     case "search": {
       const [, , x, y, weight, mountainCost, expanded, ticks, route] = event;
       dog.search = { from: dog.at, goal: { x, y }, weight, mountainCost, expanded, ticks, route };
+      if (expanded >= (dog.hardestSearch?.expanded ?? 0)) dog.hardestSearch = dog.search;
       dog.route = route;
       dog.busyUntil = game.tick + ticks;
       dog.news = false;

@@ -17,7 +17,8 @@ export interface Planned {
 }
 
 const MOST_REMEMBERED = 20_000;
-const MOST_SLOPES = 8;
+/** Slopes are kept until they cover this many tiles between them. */
+const MOST_SLOPE_TILES = 2 ** 26;
 
 /** The map as one belief about mountains has it. */
 interface Belief {
@@ -73,7 +74,7 @@ class Planner {
   slopeTo(goal: Point): Slope {
     let slope = this.slopes.get(keyOf(goal));
     if (!slope) {
-      if (this.slopes.size >= MOST_SLOPES) this.slopes.clear();
+      if (this.slopes.size * this.terrain.ground.length > MOST_SLOPE_TILES) this.slopes.clear();
       slope = new Slope(this.terrain, this.belief(MOUNTAIN, []).astar, goal);
       this.slopes.set(keyOf(goal), slope);
     }

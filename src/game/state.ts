@@ -32,6 +32,8 @@ export interface Dog {
   /** Whether it has learnt of its quarry since its last search. */
   news: boolean;
   search: Search | null;
+  /** Its largest search on this floor, which says more of its mind than the last few steps of a chase. */
+  hardestSearch: Search | null;
   /** Whether it has taken a step since its last search. */
   setOff: boolean;
   /** The tick on which its thinking, meal or sniffing is over. */
@@ -78,7 +80,7 @@ export function startGame(level: Level, start: Start = {}): Game {
   const { difficulty = "normal", tuning = UNTUNED, bones = level.heading.bones ?? 0 } = start;
   const dogs = level.dogs.map(({ breed, at, asleep }, id): Dog => {
     const state = BREEDS[breed].chained ? "chained" : asleep ? "asleep" : "patrolling";
-    const idle = { news: false, search: null, setOff: false, busyUntil: 0, owed: 0, watching: false };
+    const idle = { news: false, search: null, hardestSearch: null, setOff: false, busyUntil: 0, owed: 0, watching: false };
     return { id, breed, at, state, route: "", quarry: at, ...idle };
   });
   return {
@@ -115,8 +117,9 @@ export function copyGame(game: Game): Game {
   };
 }
 
-function copyDog({ id, breed, at, state, route, quarry, news, search, setOff, busyUntil, owed, watching }: Dog): Dog {
-  return { id, breed, at, state, route, quarry, news, search, setOff, busyUntil, owed, watching };
+function copyDog(dog: Dog): Dog {
+  const { id, breed, at, state, route, quarry, news, search, hardestSearch, setOff, busyUntil, owed, watching } = dog;
+  return { id, breed, at, state, route, quarry, news, search, hardestSearch, setOff, busyUntil, owed, watching };
 }
 
 /** Where the loot lies, until it is taken. */

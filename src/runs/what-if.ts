@@ -45,13 +45,13 @@ export function whatIf(original: Timeline, override: Tuning = UNTUNED): WhatIf {
 /** How the other run ends, beside the real one: "caught on turn 41 instead of escaping". */
 export function verdictOn(other: Run, original: Run): string {
   const [now, then] = [standingOf(other), standingOf(original)];
-  const ending = { caught: "caught on", escaped: "escaped on", playing: "free but out of moves on" };
+  const ending = { caught: "caught on", escaped: "escaped on", playing: "still free on" };
   const says = `${ending[now.outcome]} turn ${other.turn}`;
   if (now.outcome === then.outcome && other.turn === original.turn) {
     const bones = `with ${now.bones} ${now.bones === 1 ? "bone" : "bones"} instead of ${then.bones}`;
     return `${says}, ${now.bones === then.bones ? "as before" : bones}`;
   }
-  const caught = now.outcome === "caught" ? `turn ${original.turn}` : "being caught";
+  const caught = now.outcome === "caught" ? `turn ${original.turn}` : "caught";
   const instead = { caught, escaped: "escaping", playing: "playing on" };
   return `${says} instead of ${instead[then.outcome]}`;
 }

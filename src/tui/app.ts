@@ -1,3 +1,4 @@
+import { plainText } from "../input/plain-text.js";
 import { Problem } from "../input/problem.js";
 import type { Venue } from "../runs/session.js";
 import { Canvas, type Frame, type Size } from "./canvas.js";
@@ -58,7 +59,7 @@ export class App {
   back(): void {
     const farewell = this.top?.close?.();
     this.screens.pop();
-    if (farewell) this.farewells.push(farewell);
+    if (farewell) this.farewells.push(plainText(farewell));
   }
 
   replace(screen: Screen): void {

@@ -135,8 +135,9 @@ export class PlayScreen implements Screen {
     this.log.add([`${capitalised(message)}. Nothing was played.`, INK.danger]);
   }
 
-  close(): string {
+  close(): string | undefined {
     this.session.close();
+    if (!this.app.venue.live) return undefined;
     return `Saved. ${this.isOver ? "Watch it: dogstar replay" : "Go on with: dogstar resume"} ${shellWord(this.session.file)}`;
   }
 

@@ -41,9 +41,9 @@ function endingOf(run: Run): { title: Span; story: string } {
     const feat = options.level === null ? "You robbed the last floor and got clean away" : "You got clean away";
     return { title: ["You escaped!", INK.prize], story: `${feat} in ${tally} to spare.` };
   }
-  const { breed, search } = game.dogs[game.caughtBy];
+  const { breed, hardestSearch: search } = game.dogs[game.caughtBy];
   const plan = search
-    ? `Its last search, at ${mindInWords(search)}: ${searchInWords(game, search)}.`
+    ? `Its hardest search, at ${mindInWords(search)}: ${searchInWords(game, search)}.`
     : "It never had to plan: you came right up to it, with no bone.";
   return {
     title: [`Caught by the ${breed}${where}, on turn ${run.turn}`, INK.danger],
