@@ -1,6 +1,5 @@
-import { existsSync, statSync } from "node:fs";
-import { writeWhole } from "../input/files.js";
-import { Problem } from "../input/problem.js";
+import { existsSync, statSync, writeFileSync } from "node:fs";
+import { attempt, Problem } from "../input/problem.js";
 import { RUN_EXTENSION } from "../runs/saves.js";
 
 /** Writes a picture or a recording, but never over what it was made from, nor over a run. */
@@ -13,5 +12,5 @@ export function exportTo(file: string, text: string, source: string | undefined)
   if (existsSync(file) && (file.toLowerCase().endsWith(RUN_EXTENSION) || isSource())) {
     throw new Problem(`will not write over ${file}: it is a run, or the input. Choose another name`);
   }
-  writeWhole(file, text);
+  attempt(`write ${file}`, () => writeFileSync(file, text));
 }

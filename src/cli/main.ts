@@ -56,6 +56,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(error.code === "EPIPE" ? undefined : BAD_INPUT);
 });
 
+// A write past the file size limit should fail like any other. Node sees to that, until write-file-atomic undoes it.
+process.on("SIGXFSZ", () => {});
+
 try {
   await main(process.argv.slice(2));
 } catch (error) {

@@ -1,9 +1,9 @@
-import { readdirSync, statSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { barePlan, type Plan } from "../game/level.js";
 import { readText } from "../input/files.js";
-import { plainText, quoted } from "../input/plain-text.js";
+import { plainText } from "../input/plain-text.js";
 import { attempt, Problem } from "../input/problem.js";
 import { suggestion } from "../input/values.js";
 import { parseLevel } from "./level-file.js";
@@ -29,15 +29,10 @@ export function loadShipped(name: string): Plan {
 export function findPlan(level: string): Plan {
   const found = attempt(`read ${level}`, () => statSync(level, { throwIfNoEntry: false }));
   if (found && !found.isDirectory()) return loadPlan(level);
-  const name = level
-    .trim()
-    .toLowerCase()
-    .replace(/\.txt$/, "");
-  if (shippedLevels().includes(name)) return loadShipped(name);
+  const name = shippedName(level);
+  if (name) return loadShipped(name);
   if (found) throw new Problem(`${level} is a folder, not a level`);
-  throw new Problem(
-    `no file or level named ${quoted(basename(level))}${basename(level) === level ? "" : ` at ${level}`}. ${suggestion(name, shippedLevels())}`,
-  );
+  throw new Problem(`${level}: no such file or level. ${suggestion(basename(level, ".txt"), shippedLevels())}`);
 }
 
 export function loadPlan(file: string): Plan {
@@ -45,7 +40,15 @@ export function loadPlan(file: string): Plan {
   return isMovingAiMap(text) ? barePlan(parseMovingAiMap(text, file)) : parseLevel(text, file);
 }
 
-/** What to call a level that has no title. */
+/** What to call a level: a shipped one by its name, and any other by its file's. */
 export function nameOf(level: string): string {
-  return plainText(basename(level, extname(level)));
+  return (!existsSync(level) && shippedName(level)) || plainText(basename(level));
+}
+
+function shippedName(typed: string): string | undefined {
+  const name = typed
+    .trim()
+    .toLowerCase()
+    .replace(/\.txt$/, "");
+  return shippedLevels().find((each) => each === name);
 }

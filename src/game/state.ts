@@ -80,7 +80,15 @@ export function startGame(level: Level, start: Start = {}): Game {
   const { difficulty = "normal", tuning = UNTUNED, bones = level.heading.bones ?? 0 } = start;
   const dogs = level.dogs.map(({ breed, at, asleep }, id): Dog => {
     const state = BREEDS[breed].chained ? "chained" : asleep ? "asleep" : "patrolling";
-    const idle = { news: false, search: null, hardestSearch: null, setOff: false, busyUntil: 0, owed: 0, watching: false };
+    const idle = {
+      news: false,
+      search: null,
+      hardestSearch: null,
+      setOff: false,
+      busyUntil: 0,
+      owed: 0,
+      watching: false,
+    };
     return { id, breed, at, state, route: "", quarry: at, ...idle };
   });
   return {

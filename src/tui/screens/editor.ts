@@ -1,5 +1,5 @@
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join, parse } from "node:path";
 import { formatLevel } from "../../dungeon/level-file.js";
 import { Sketch } from "../../dungeon/sketch.js";
 import { type Point, same } from "../../game/compass.js";
@@ -20,8 +20,8 @@ export class Editor {
   constructor(
     private readonly app: App,
     plan: Plan,
-    private readonly name: string,
-    file = `${slug(name) || "level"}.txt`,
+    name: string,
+    file = `${slug(parse(name).name) || "level"}.txt`,
   ) {
     this.sketch = new Sketch(plan);
     this.file = file;
@@ -56,7 +56,7 @@ export class Editor {
     ]);
     await doors.play(
       this.app,
-      Session.start(orderForLevel(plan, this.name, plan.cat ? undefined : seed), this.app.venue),
+      Session.start(orderForLevel(plan, basename(this.file), plan.cat ? undefined : seed), this.app.venue),
       true,
     );
   }
@@ -65,7 +65,7 @@ export class Editor {
   keepDraft(): string | undefined {
     if (!this.sketch.unsaved) return undefined;
     const { saves } = this.app.venue;
-    const file = join(saves, `draft-${slug(this.name)}-${new Date().toISOString().replace(/\D/g, "")}.txt`);
+    const file = join(saves, `draft-${slug(parse(this.file).name)}-${new Date().toISOString().replace(/\D/g, "")}.txt`);
     attempt(`keep a draft in ${saves}`, () => mkdirSync(saves, { recursive: true }));
     writeWhole(file, formatLevel(this.sketch.plan));
     return `Your unsaved level is kept. Open it with: dogstar lab ${shellWord(file)}`;
