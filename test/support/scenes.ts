@@ -1,0 +1,43 @@
+import { readyToPlay } from "../../src/dungeon/floors.js";
+import { parseLevel } from "../../src/dungeon/level-file.js";
+import { rowsOf } from "../../src/dungeon/map-rows.js";
+import { play, refusal } from "../../src/game/commands.js";
+import { lootOf, startGame } from "../../src/game/state.js";
+
+const DIRECTIONS = { h: "w", j: "s", k: "n", l: "e" };
+
+/** The text of a level that is drawn, indented, in a test. */
+export function drawn(text) {
+  return text.trim().replace(/^ +/gm, "");
+}
+
+export function gameOn(text, start = {}) {
+  return startGame(readyToPlay(parseLevel(drawn(text), "scene"), "scene", "0", 1), start);
+}
+
+export function commandsFor(keys) {
+  return keys
+    .match(/t?./g)
+    .map((key) => (key === "." ? ["wait"] : [key[0] === "t" ? "throw" : "step", DIRECTIONS[key.at(-1)]]));
+}
+
+/** The game after some keys: hjkl step, a dot waits, and t throws. */
+export function after(start, keys) {
+  return commandsFor(keys).reduce((game, command) => (refusal(game, command) ? game : play(game, command).game), start);
+}
+
+/** The game after each of a number of waits. */
+export function waiting(start, turns) {
+  let game = start;
+  return Array.from({ length: turns }, () => {
+    game = after(game, ".");
+    return game;
+  });
+}
+
+export function mapOf(game) {
+  const dogs = game.dogs
+    .filter((dog) => dog.state !== "gone")
+    .map((dog) => ({ ...dog, asleep: dog.state === "asleep" }));
+  return rowsOf({ ...game.level, cat: game.cat.at, loot: lootOf(game), bones: game.bones, dogs }).join("\n");
+}

@@ -1,0 +1,2 @@
+/** How many times longer than usual the soak tests run: `SOAK=40 npm test`. */
+export const SOAK = Number(process.env.SOAK ?? 1);

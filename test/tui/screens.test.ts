@@ -1,0 +1,164 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { bareFloor } from "../../src/dungeon/floors.js";
+import { parseLevel } from "../../src/dungeon/level-file.js";
+import { UNTUNED } from "../../src/game/tuning.js";
+import { readRun } from "../../src/runs/reading.js";
+import { LabScreen } from "../../src/tui/screens/lab.js";
+import { ReplayScreen } from "../../src/tui/screens/replay.js";
+import { TitleScreen } from "../../src/tui/screens/title.js";
+import { onTerminal, playing } from "../support/emulator.js";
+import { dogstar, fileWith, jsonOf, ROOT, scratch } from "../support/program.js";
+
+const title = (options) =>
+  onTerminal((app) => new TitleScreen(app, { difficulty: "normal", tuning: UNTUNED }), options);
+const lab = (plan, options) =>
+  onTerminal((app) => new LabScreen(app, { plan, name: "scene", seed: "1", ends: options?.ends }), options);
+const ridgeLab = (options) =>
+  lab(parseLevel(".^^^.\n.....", "scene"), { ends: { from: { x: 0, y: 0 }, to: { x: 4, y: 0 } }, ...options });
+
+test("on the title, Enter starts a run, and next time continues it", async () => {
+  const saves = scratch();
+  const first = await title({ saves });
+  await first.type("\r");
+  await first.sees("Floor 1/8");
+  await first.type("..q");
+  const second = await title({ saves });
+  await second.sees(/▸ Continue +seed \S+ unfinished/);
+  await second.type("\r");
+  await second.sees("tick 2");
+});
+
+test("a custom run takes its seed, difficulty and weights", async () => {
+  const user = await title();
+  await user.type("j\r");
+  await user.type("Quick\x1b[B\x1b[C\x1b[B\x1b[B\x1b[D\r");
+  await user.sees(/seed quick · rules \d · hard · tuned[^]*terrier.*\n.* 3 +3/);
+});
+
+test("a lesson that has been won is ticked, and leads to the next", async () => {
+  const user = await title();
+  await user.type("jjj\r");
+  await user.sees("▸ [ ]");
+  await user.type(`\r${jsonOf(["solve", "lesson-1-bones"]).keys}`);
+  await user.sees("You escaped");
+  await user.type("\r");
+  await user.sees("Lesson 2");
+  await user.type("mb");
+  await user.sees(/\[✓\] Lesson 1.*\n.*▸ \[ \] Lesson 2/);
+});
+
+test("the replay player steps, seeks and jumps", async () => {
+  const opened = readRun(join(ROOT, "saves/examples/win.jsonl"));
+  const { turns, highlights } = opened.timeline;
+  const user = await onTerminal((app) => new ReplayScreen(app, opened, { at: 0 }));
+  const turnAfter = async (keys) => {
+    await user.type(keys);
+    return Number(/turn (\d+)\//.exec(user.text())[1]);
+  };
+  expect([await turnAfter("lll"), await turnAfter("h"), await turnAfter("\x1b[F"), await turnAfter("\x1b[H")]).toEqual([
+    3,
+    2,
+    turns,
+    0,
+  ]);
+  expect(await turnAfter("$")).toBe(highlights.find(({ kind }) => kind === "theft").turn);
+  await user.type(">");
+  expect(user.text()).toContain("Floor 2/8");
+  await user.click({ x: 78, y: 22 });
+  expect(await turnAfter("")).toBe(turns);
+  await user.type(" ");
+  await user.sees(/▸ turn [1-9]\//);
+  await user.type(" ]");
+  await user.sees("What if: ");
+});
+
+test("the lab opens on two weights that differ, with the bound and the chart", async () => {
+  const user = await lab(bareFloor("7", 1));
+  const [exact, hasty] = [...user.text().matchAll(/(\d+) tiles, cost (\d+)/g)].map((match) =>
+    match.slice(1).map(Number),
+  );
+  expect([hasty[0] < exact[0], hasty[1] > exact[1]]).toEqual([true, true]);
+  expect(user.text()).toMatch(/weight 1,.*weight 1\.5,[^]*at most 1×.*at most 1\.5×[^]*\[1\].*\[1\.5\]/);
+  await user.type("]{");
+  expect(user.text()).toContain("at most 3× the best");
+  await user.type("c");
+  expect(user.text()).toMatch(/Tiles expanded, by weight[^]*\[2\][^]*Cost over the best/);
+});
+
+test("the lab shows four panes where there is room, and always the active one", async () => {
+  const user = await lab(bareFloor("7", 1));
+  const panes = () =>
+    user
+      .text()
+      .match(/\d(?=: weight)/g)
+      .join("");
+  await user.type("++");
+  expect(panes()).toBe("34");
+  await user.resize(160, 24);
+  expect(panes()).toBe("1234");
+  await user.resize(80, 45);
+  expect(panes()).toBe("1234");
+});
+
+test("the lab steps through a search both ways, and says why each tile comes next", async () => {
+  const user = await ridgeLab();
+  await user.type("nn");
+  expect(user.text()).toMatch(
+    /1 of \d+ tiles[^]*1,0 f=7\.5 +0,1 f=8\.5[^]*1,0 is next: its f = 3 \+ 1\.5×3 = 7\.5 is the lowest/,
+  );
+  await user.type("N");
+  expect(user.text()).toContain("0,0 is next");
+  await user.type(" ");
+  await user.sees("[1.5]");
+  await user.type("xh");
+  expect(user.text()).toMatch(/3,0: g=7 h=1 f=8, open/);
+});
+
+test("the goal follows keys and the mouse", async () => {
+  const user = await ridgeLab();
+  await user.type("j");
+  expect(user.text()).toMatch(/B 4,1[^]*cost 5/);
+  const start = user.find("A");
+  await user.click({ x: start.x + 1, y: start.y });
+  expect(user.text()).toMatch(/B 1,0[^]*cost 3/);
+});
+
+test("a level is painted, undone, saved without overwriting unasked, and played", async () => {
+  const file = fileWith("precious");
+  const user = await ridgeLab();
+  await user.type("x>h#ujTzhhh@");
+  await user.type(`s${file}\r`);
+  await user.sees("Overwrite it?");
+  await user.type("n");
+  expect(readFileSync(file, "utf8")).toBe("precious");
+  await user.type("\ry");
+  expect(readFileSync(file, "utf8")).toBe(".^^^>\n@..t.\n");
+  await user.type("p");
+  await user.sees("Reach the stairs");
+  await user.type("L");
+  await user.sees("Lab: scene");
+});
+
+test.each(["q", "\x03"])("unsaved work survives %j as a draft", async (key) => {
+  const saves = scratch();
+  const user = await ridgeLab({ saves });
+  await user.type(`x#${key}`);
+  await user.ended;
+  const draft = join(saves, readdirSync(saves)[0]);
+  expect([readFileSync(draft, "utf8"), user.app.farewells.join().includes(draft)]).toEqual([".^^^#\n.....\n", true]);
+});
+
+test("with no terminal, the lab says where its draft went", () => {
+  const { stderr } = dogstar(["lab", "cat-maze", "--keys", "x^"]);
+  expect(existsSync(/dogstar lab (\S+)/.exec(stderr)[1])).toBe(true);
+});
+
+test("one key opens the lab on a dog's search, and one returns", async () => {
+  const user = await playing("alarm: on\nthink: 1\n@..^^^..T>\n..........");
+  await user.type(".L");
+  await user.sees(/A 8,0 · B 0,0[^]*weight 5[^]*8 tiles, cost 14/);
+  await user.type("L");
+  await user.sees("thinking 8");
+});
