@@ -76,7 +76,8 @@ export function sweepBatch({ batch, minds }: { batch: Batch; minds: readonly Min
   const { course, queries } = unpack(batch);
   const best = course.run(queries, EXACT);
   const tallies = minds.map((mind): Tally => {
-    const { costs, expanded, micros } = sameMind(mind, EXACT) ? best : course.run(queries, mind);
+    // On a fresh floor the first searches also warm the finder up, so their time would mislead.
+    const { costs, expanded, micros } = "map" in batch && sameMind(mind, EXACT) ? best : course.run(queries, mind);
     const extras = costs.map((cost, i) => (cost > best.costs[i] + NOISE ? cost / best.costs[i] - 1 : 0));
     return {
       queries: queries.length,
