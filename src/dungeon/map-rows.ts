@@ -3,12 +3,13 @@ import type { Point } from "../game/compass.js";
 import type { Heading, Kennel, Plan } from "../game/level.js";
 import { MOUNTAIN, PLAIN, Terrain, WALL } from "../game/terrain.js";
 import { Problem } from "../input/problem.js";
-import { MAX_DOGS } from "./limits.js";
+import { MAX_DOGS, MAX_LOOSE_BONES } from "./limits.js";
 
 const GROUND: Record<string, number | undefined> = { "#": WALL, " ": WALL, ".": PLAIN, "^": MOUNTAIN };
 const ONE_ONLY: Record<string, "cat" | "stairs" | "loot" | undefined> = { "@": "cat", ">": "stairs", $: "loot" };
 const BONE = "%";
 const DOG_LETTERS = BREED_NAMES.map((breed) => BREEDS[breed].letter);
+const BREEDS_BY_LETTER = new Map(DOG_LETTERS.flatMap((letter, i) => [letter, letter.toLowerCase()].map((each) => [each, BREED_NAMES[i]])));
 
 /** Everything that a map can hold, but for sleeping dogs. */
 export const MAP_LETTERS = ["#", ".", "^", ...Object.keys(ONE_ONLY), BONE, ...DOG_LETTERS];
@@ -31,13 +32,14 @@ export function planFrom(
 
   function place(letter: string, at: Point): number {
     const thing = ONE_ONLY[letter];
-    const breed = BREED_NAMES[DOG_LETTERS.findIndex((each) => each === letter || each.toLowerCase() === letter)];
+    const breed = BREEDS_BY_LETTER.get(letter);
     if (thing && only[thing]) throw complain(at, `a second "${letter}": a level has only one ${thing} tile`);
     if (thing) only[thing] = at;
     else if (letter === BONE) bones.push(at);
     else if (breed) dogs.push({ breed, at, asleep: letter !== BREEDS[breed].letter });
     else throw complain(at, strayLetter(rows[at.y], at.x));
     if (dogs.length > MAX_DOGS) throw complain(at, `a level can have at most ${MAX_DOGS.toLocaleString("en")} dogs`);
+    if (bones.length > MAX_LOOSE_BONES) throw complain(at, "a level can have at most a million bones");
     return PLAIN;
   }
 

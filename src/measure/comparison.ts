@@ -4,6 +4,7 @@ import { Chance } from "../game/chance.js";
 import type { Point } from "../game/compass.js";
 import { EXACT } from "../game/planner.js";
 import { MOUNTAIN, type Terrain } from "../game/terrain.js";
+import { sameMind } from "../game/tuning.js";
 import type { Grid } from "../search/grid.js";
 import { Pathfinder } from "../search/pathfinder.js";
 import type { Trace } from "../search/trace.js";
@@ -61,11 +62,7 @@ export class Comparison {
     const key = `${mind.weight} ${mind.mountainCost}`;
     let figures = this.known.figures.get(key);
     if (!figures) {
-      const { found, expanded, path } = this.trace(lane, ends, mind).result;
-      const cost = this.terrain.costOf(path);
-      const exact = mind.weight <= 1 && mind.mountainCost === MOUNTAIN;
-      const bestCost = exact || !found ? cost : this.figures(ends, EXACT).cost;
-      figures = { found, expanded, cost, bestCost, extra: cost > bestCost ? cost / bestCost - 1 : 0 };
+      figures = this.measure(ends, mind, lane);
       this.known.figures.set(key, figures);
     }
     return figures;
@@ -95,6 +92,16 @@ export class Comparison {
       if (score > best.score) best = { ends, score };
     }
     return best.ends;
+  }
+
+  private measure(ends: Ends, mind: Mind, lane: number | "spare"): Figures {
+    const best = sameMind(mind, EXACT) ? undefined : this.figures(ends, EXACT);
+    // With no path, every mind floods the same tiles.
+    if (best && !best.found) return best;
+    const { found, expanded, path } = this.trace(lane, ends, mind).result;
+    const cost = this.terrain.costOf(path);
+    const bestCost = best?.cost ?? cost;
+    return { found, expanded, cost, bestCost, extra: cost > bestCost ? cost / bestCost - 1 : 0 };
   }
 
   private gridFor(mountainCost: number): Grid {

@@ -1,6 +1,6 @@
 import type { Grid } from "./grid.js";
 import { type Bearings, Heuristic } from "./heuristic.js";
-import { type Moves, STRAIGHT_WAYS, WAY_X, WAY_Y } from "./moves.js";
+import { Moves, STRAIGHT_WAYS, WAY_X, WAY_Y } from "./moves.js";
 import { NONE, OpenList } from "./open-list.js";
 import { movementFrom, type PathfinderOptions, type Terms } from "./options.js";
 import type { Point } from "./point.js";
@@ -33,7 +33,6 @@ export class AStar {
   private readonly g: Float64Array;
   /** By tile, the way in which it was entered. */
   private readonly entries: Uint8Array;
-  private readonly lengths: Float64Array;
   private readonly heuristic: Heuristic;
   private start = NOWHERE;
   private goal = NOWHERE;
@@ -43,11 +42,10 @@ export class AStar {
     options: PathfinderOptions = {},
   ) {
     const { diagonals, diagonalCost, size } = movementFrom(options);
-    this.moves = grid.movesFor(diagonals, size);
+    this.moves = new Moves(grid.costsFor(size), grid.stride, diagonals, diagonalCost);
     this.g = new Float64Array(grid.costs.length).fill(Infinity);
     this.entries = new Uint8Array(grid.costs.length);
     this.order = new Int32Array(grid.costs.length);
-    this.lengths = Float64Array.from(WAY_X, (_, way) => (way < STRAIGHT_WAYS ? 1 : diagonalCost));
     this.heuristic = new Heuristic(this.moves.costs, diagonals === "never" ? 2 : diagonalCost);
   }
 
@@ -105,7 +103,7 @@ export class AStar {
     this.open.clear();
     this.open.push(start, 0);
     const cheapest = grid.dearest > 0 ? grid.cheapest : 1;
-    this.heuristic.aim(goal, cheapest, terms.adjacent ? this.lengths[moves.ways - 1] : 0, bearings);
+    this.heuristic.aim(goal, cheapest, terms.adjacent ? moves.lengths[moves.ways - 1] : 0, bearings);
     // A squared distance: 1 takes in the goal's four neighbours, and 2 all eight.
     const nearEnough = terms.adjacent ? moves.ways / STRAIGHT_WAYS : 0;
     // In units of a power of two near the cheapest tile, f suits the rounding and the open list at any scale of costs.
@@ -116,17 +114,17 @@ export class AStar {
   /** Forgets the last search by going over what it touched, and so never pays for the size of the map. */
   private wipe(): void {
     const { g, order, expanded } = this;
-    const { offsets, ways } = this.moves;
+    const { offsets } = this.moves;
     g[this.start] = Infinity;
-    for (let way = 0; way < ways; way++) {
+    for (let way = 0; way < offsets.length; way++) {
       const offset = offsets[way];
       for (let i = 0; i < expanded; i++) g[order[i] + offset] = Infinity;
     }
   }
 
   private expand(weight: number, limit: number, nearEnough: number, scale: number): boolean {
-    const { g, entries, order, open, moves, lengths, heuristic, goal } = this;
-    const { exits, costs, offsets, ways } = moves;
+    const { g, entries, order, open, moves, heuristic, goal } = this;
+    const { costs, offsets, lengths, ways } = moves;
     const { stride } = this.grid;
     const goalY = (goal / stride) | 0;
     const goalX = goal - goalY * stride;
@@ -147,7 +145,6 @@ export class AStar {
       order[expanded++] = tile;
 
       // A bit for each step worth taking, worked out with no branch: the processor would guess most of them wrong.
-      const possible = exits[tile] || moves.survey(tile);
       let better =
         +(soFar + costs[tile - stride] < g[tile - stride]) |
         (+(soFar + costs[tile + stride] < g[tile + stride]) << 1) |
@@ -155,10 +152,10 @@ export class AStar {
         (+(soFar + costs[tile + 1] < g[tile + 1]) << 3);
       for (let way = STRAIGHT_WAYS; way < ways; way++) {
         const next = tile + offsets[way];
-        better |= +(soFar + costs[next] * lengths[way] < g[next]) << way;
+        better |= (+(soFar + costs[next] * lengths[way] < g[next]) & +moves.clearsCorners(tile, way)) << way;
       }
 
-      for (better &= possible; better !== 0; better &= better - 1) {
+      for (; better !== 0; better &= better - 1) {
         const way = 31 - Math.clz32(better & -better);
         const next = tile + offsets[way];
         const cost = soFar + costs[next] * lengths[way];

@@ -1,5 +1,5 @@
 import { check, checkCount, isCost } from "./checks.js";
-import { type Diagonals, Moves } from "./moves.js";
+import { Footprints } from "./footprints.js";
 import type { Point } from "./point.js";
 
 const A_COST = "a number, 0 or more";
@@ -12,7 +12,7 @@ const A_COST = "a number, 0 or more";
 export class Grid {
   /** @internal The distance between a tile and the one below it. */
   readonly stride: number;
-  /** @internal By tile; 0 is a wall. */
+  /** @internal By tile; Infinity is a wall. */
   readonly costs: Float64Array;
   /** @internal No tile costs less. Edits only widen this range, since narrowing it would mean reading the map. */
   cheapest = Infinity;
@@ -22,14 +22,14 @@ export class Grid {
   edits = 0;
   /** @internal Counts the edits that removed a wall. */
   breaches = 0;
-  private readonly movesByRule = new Map<string, Moves>();
+  private readonly footprints = new Map<number, Footprints>();
 
   private constructor(
     readonly width: number,
     readonly height: number,
   ) {
     this.stride = width + 2;
-    this.costs = new Float64Array(this.stride * (height + 2));
+    this.costs = new Float64Array(this.stride * (height + 2)).fill(Infinity);
   }
 
   /** Copies `costs`, given row by row. Each is the cost of entering that tile; 0 or `Infinity` is a wall. */
@@ -56,7 +56,7 @@ export class Grid {
 
   /** The cost of entering a tile: `Infinity` for a wall. */
   getCost(x: number, y: number): number {
-    return this.costs[this.tileAt({ x, y })] || Infinity;
+    return this.costs[this.tileAt({ x, y })];
   }
 
   /** Changes one tile, for every later search on this grid. It takes the same time on a map of any size. */
@@ -67,8 +67,8 @@ export class Grid {
     this.store(tile, cost);
     if (this.costs[tile] === before) return;
     this.edits++;
-    if (before === 0) this.breaches++;
-    for (const moves of this.movesByRule.values()) moves.forgetAround(tile);
+    if (before === Infinity) this.breaches++;
+    for (const footprints of this.footprints.values()) footprints.update(tile);
   }
 
   /** @internal */
@@ -86,17 +86,17 @@ export class Grid {
     return { x: tile - row * this.stride - 1, y: row - 1 };
   }
 
-  /** @internal The grid owns these so that an edit can reach them without the grid keeping any finder alive. */
-  movesFor(diagonals: Diagonals, size: number): Moves {
-    const rule = `${diagonals} ${size}`;
-    const moves = this.movesByRule.get(rule) ?? new Moves(this.costs, this.stride, diagonals, size);
-    this.movesByRule.set(rule, moves);
-    return moves;
+  /** @internal The costs for a unit of some size. The grid keeps them up to date, and so keeps no finder alive. */
+  costsFor(size: number): Float64Array {
+    if (size === 1) return this.costs;
+    const footprints = this.footprints.get(size) ?? new Footprints(this.costs, this.stride, size);
+    this.footprints.set(size, footprints);
+    return footprints.costs;
   }
 
   private store(tile: number, cost: number): void {
     const open = cost > 0 && cost < Infinity;
-    this.costs[tile] = open ? cost : 0;
+    this.costs[tile] = open ? cost : Infinity;
     if (open && cost < this.cheapest) this.cheapest = cost;
     if (open && cost > this.dearest) this.dearest = cost;
   }

@@ -51,8 +51,7 @@ export class Pathfinder {
 
   private isSealedOff(start: number, goal: number, adjacent: boolean): boolean {
     if (!this.regions.separate(start, goal)) return false;
-    const { offsets, ways } = this.astar.moves;
-    return !adjacent || offsets.subarray(0, ways).every((offset) => this.regions.separate(start, goal + offset));
+    return !adjacent || this.astar.moves.offsets.every((offset) => this.regions.separate(start, goal + offset));
   }
 
   private search(start: number, goal: number, terms: Terms): PathResult<Point> {

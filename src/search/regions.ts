@@ -50,9 +50,8 @@ export class Regions {
     if (!moves.fits(goal)) return true;
     const label = this.labelOf(goal);
     if (moves.fits(start)) return this.labelOf(start) !== label;
-    // A blocked start belongs to no region, but its exits do.
-    const exits = moves.survey(start);
-    return moves.offsets.every((offset, way) => !(exits & (1 << way)) || this.labelOf(start + offset) !== label);
+    // A blocked start belongs to no region, but its neighbours do.
+    return moves.offsets.every((offset) => !moves.fits(start + offset) || this.labelOf(start + offset) !== label);
   }
 
   /**
