@@ -6,6 +6,8 @@ const MOST_LANDMARKS = 32;
 const MOST_BYTES = 256 * 2 ** 20;
 /** Flooding is slower with diagonals or fractions, so those get fewer landmarks in about the same time. */
 const MOST_SLOW_LANDMARKS = 12;
+/** Beside costs this many times larger, the differences between distances would be lost in rounding. */
+const WIDEST_RANGE = 1e6;
 /** Up to here, 32 bits hold any multiple of a quarter exactly. */
 const EXACT_IN_32_BITS = 2 ** 22;
 
@@ -34,13 +36,16 @@ export class Landmarks {
       region.length * grid.dearest < EXACT_IN_32_BITS &&
       region.every((tile) => Number.isInteger(2 * costs[tile]));
     const Table = simple ? Float32Array : Float64Array;
-    const room = Math.floor(MOST_BYTES / (this.tiles * Table.BYTES_PER_ELEMENT));
+    const precise = grid.dearest <= WIDEST_RANGE * grid.cheapest;
+    const room = precise ? Math.floor(MOST_BYTES / (this.tiles * Table.BYTES_PER_ELEMENT)) : 0;
     this.worth = new Float64Array(Math.min(simple ? MOST_LANDMARKS : MOST_SLOW_LANDMARKS, region.length, room));
     this.distances = new Table(this.worth.length * this.tiles);
 
     // Each landmark is the tile farthest from all the earlier ones. A flood ends on a far tile, so that is the first.
     let landmark = region[region.length - 1];
-    const toNearest = new Float64Array(region.sort().length).fill(Infinity);
+    const toNearest = new Float64Array(region.length).fill(Infinity);
+    // In map order, each table is written straight through.
+    region.sort();
     for (let table = 0; table < this.distances.length; table += this.tiles) {
       astar.flood(landmark);
       landmark = this.record(astar, table, region, toNearest);

@@ -6,7 +6,10 @@ const END = -1;
 
 const SLOT_BITS = 10;
 
-/** A hash of f. It need not be perfect: after a clash two stacks share an f, and both are still in the heap. */
+/**
+ * A hash of f. After a rare clash two stacks share an f, which changes only the order of those ties. That order is
+ * still fixed, and the game's rules version depends on it.
+ */
 function slotOf(f: number): number {
   return Math.imul((f * 4096) | 0, 0x9e3779b1) >>> (32 - SLOT_BITS);
 }

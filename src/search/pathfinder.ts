@@ -40,8 +40,14 @@ export class Pathfinder {
     const start = this.grid.tileAt(from);
     const goal = this.grid.tileAt(to);
     const terms = termsFrom(options);
-    if (!this.isSealedOff(start, goal, terms.adjacent)) return this.search(start, goal, terms);
-    return terms.closest ? this.approach(start, goal, terms) : noPath(0);
+    const sealed = this.isSealedOff(start, goal, terms.adjacent);
+    if (!terms.closest) return sealed ? noPath(0) : this.search(start, goal, terms);
+    const shortcut = sealed && this.approach(start, goal, terms);
+    if (shortcut) return shortcut;
+    const result = this.search(start, goal, terms);
+    // The same question would take the shortcut next time, and must get the same answer now.
+    const again = !result.found && this.approach(start, goal, terms);
+    return again ? { ...again, expanded: result.expanded } : result;
   }
 
   /** Like `find`, but plain A* with no help from `prepare()`, and with everything that it did open for inspection. */
@@ -71,11 +77,10 @@ export class Pathfinder {
   }
 
   /** Heads straight for the tiles nearest to a goal that is known to be out of reach, sparing a flood. */
-  private approach(start: number, goal: number, terms: Terms): PathResult<Point> {
+  private approach(start: number, goal: number, terms: Terms): PathResult<Point> | undefined {
     const ends = terms.maxExpanded === Infinity ? this.regions.nearest(start, goal) : [];
     const results = ends.map((end) => this.search(start, end, { ...terms, closest: false, adjacent: false }));
     const [cheapest] = results.filter(({ found }) => found).sort((a, b) => a.cost - b.cost);
-    if (!cheapest) return this.search(start, goal, terms);
-    return { ...cheapest, found: false, expanded: results.reduce((sum, { expanded }) => sum + expanded, 0) };
+    return cheapest && { ...cheapest, found: false, expanded: Math.max(...results.map(({ expanded }) => expanded)) };
   }
 }

@@ -21,7 +21,8 @@ export class Trace {
   readonly result: PathResult<Point>;
   readonly weight: number;
   private readonly search: number;
-  private readonly queue: number[];
+  /** The open tiles that have been looked at, in order. */
+  private readonly queue: Set<number>;
 
   /** @internal */
   constructor(
@@ -34,7 +35,7 @@ export class Trace {
     this.result = astar.search(astar.grid.tileAt(from), astar.grid.tileAt(to), terms);
     this.weight = terms.weight;
     this.search = astar.searches;
-    this.queue = astar.stoppedAt === NONE ? [] : [astar.stoppedAt];
+    this.queue = new Set(astar.stoppedAt === NONE ? [] : [astar.stoppedAt]);
   }
 
   /** What the search knew about a tile, or `undefined` if it never got there. */
@@ -51,12 +52,12 @@ export class Trace {
   /** The head of the open list where the search stopped: up to `count` tiles, next in line first. */
   open(count: number): TracedTile[] {
     const astar = this.current();
-    while (this.queue.length < count) {
+    while (this.queue.size < count) {
       const tile = astar.open.pop();
       if (tile === NONE) break;
-      if (!astar.isClosed(tile) && !this.queue.includes(tile)) this.queue.push(tile);
+      if (!astar.isClosed(tile)) this.queue.add(tile);
     }
-    return this.queue.slice(0, count).map((tile) => this.describe(tile));
+    return [...this.queue].slice(0, count).map((tile) => this.describe(tile));
   }
 
   /** The cheapest path that the search knew to a tile; empty if it never got there. */

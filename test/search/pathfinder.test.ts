@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { Chance } from "../../src/game/chance.js";
 import { Grid, Pathfinder } from "../../src/search/index.js";
 import { at, gridOf } from "../support/maps.js";
 
@@ -137,4 +138,32 @@ test.each([
   const attempt = () => misuse(new Pathfinder(gridOf(".../...")));
   expect(attempt).toThrow(RangeError);
   expect(attempt).toThrow(message);
+});
+
+test("closest gives the same answer the second time, when it no longer has to flood", () => {
+  for (let seed = 0; seed < 30; seed++) {
+    const chance = new Chance(seed);
+    const finder = new Pathfinder(
+      Grid.fromCosts(
+        20,
+        20,
+        Array.from({ length: 400 }, (_, i) => (i === 210 ? 0 : chance.pick([1, 1, 3]))),
+      ),
+    );
+    const [first, second] = [1, 2].map(() => finder.find(at(0, 0), at(10, 10), { weight: 5, closest: true }));
+    expect([second.path, second.cost]).toEqual([first.path, first.cost]);
+  }
+});
+
+test.each([1e6, Number.MAX_SAFE_INTEGER, 1e18])("a tile that costs %d spoils no prepared search", (dear) => {
+  const grid = gridOf(".=^../=.^.=/..=..");
+  grid.setCost(0, 0, dear);
+  const [plain, prepared] = [new Pathfinder(grid), new Pathfinder(grid)];
+  prepared.prepare();
+  const costs = (finder) =>
+    Array.from(
+      { length: 225 },
+      (_, i) => finder.find(at(i % 5, Math.floor(i / 5) % 3), at(Math.floor(i / 15) % 5, Math.floor(i / 75))).cost,
+    );
+  expect(costs(prepared)).toEqual(costs(plain));
 });
