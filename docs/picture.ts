@@ -1,6 +1,6 @@
 // Draws the README's picture from the example run: npm run picture
 import { writeFileSync } from "node:fs";
-import { escaped } from "../src/cli/sweep-svg.js";
+import { xmlText } from "../src/cli/sweep-svg.js";
 import { findRun } from "../src/runs/listing.js";
 import { readRun } from "../src/runs/reading.js";
 import { App } from "../src/tui/app.js";
@@ -37,7 +37,7 @@ function svgOf({ width, height, glyphs, inks }: Frame): string {
     if (back !== PAPER)
       backs.push(`<path d="M${x} ${y}h${(end - start) * CELL.width}v${CELL.height}H${x}z" fill="${colour(back)}"/>`);
     if (drawn.length === 0) continue;
-    const texts = drawn.map(({ glyph, x }) => `<tspan x="${x}">${escaped(glyph)}</tspan>`).join("");
+    const texts = drawn.map(({ glyph, x }) => `<tspan x="${x}">${xmlText(glyph)}</tspan>`).join("");
     fronts.push(
       `<text y="${y + CELL.baseline}" fill="${colour(front)}"${flags & BOLD ? ' font-weight="bold"' : ""}>${texts}</text>`,
     );

@@ -1,5 +1,5 @@
 import { type Command, play } from "../game/commands.js";
-import { heading, type Point, same } from "../game/compass.js";
+import { directionTo, type Point, same } from "../game/compass.js";
 import { plannerFor } from "../game/planner.js";
 import { MAX_BONES } from "../game/rules.js";
 import { type Game, objectiveOf } from "../game/state.js";
@@ -18,7 +18,10 @@ const naive: Bot = (game) => stepToward(game, objectiveOf(game));
 const hoarder: Bot = (game) => {
   if (game.cat.loot || game.cat.bones >= MAX_BONES) return naive(game);
   const costTo = (bone: Point): number => plannerFor(game.level.terrain).slopeTo(bone).from(game.cat.at);
-  const [nearest] = game.bones.filter((bone) => costTo(bone) < Infinity).sort((a, b) => costTo(a) - costTo(b));
+  // A bone underfoot is picked up only by stepping onto it.
+  const [nearest] = game.bones
+    .filter((bone) => costTo(bone) > 0 && costTo(bone) < Infinity)
+    .sort((a, b) => costTo(a) - costTo(b));
   return nearest ? stepToward(game, nearest) : naive(game);
 };
 
@@ -35,5 +38,5 @@ export function playOut(start: Game, bot: Bot): Game {
 
 function stepToward(game: Game, goal: Point): Command {
   const next = plannerFor(game.level.terrain).slopeTo(goal).downhill(game.cat.at);
-  return same(next, game.cat.at) ? ["wait"] : ["step", heading(game.cat.at, next)];
+  return same(next, game.cat.at) ? ["wait"] : ["step", directionTo(game.cat.at, next)];
 }

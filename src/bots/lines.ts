@@ -2,11 +2,16 @@ import { type Command, isTempted, landing, play, refusal } from "../game/command
 import { DIRECTIONS, type Direction } from "../game/compass.js";
 import type { Game } from "../game/state.js";
 
+/** Commands, last first. It holds no games, so that those left behind can be freed. */
+interface Trail {
+  command: Command;
+  before: Trail | undefined;
+}
+
 /** A game, and the commands that led to it from where the looking began. */
 export interface Line {
   game: Game;
-  command?: Command;
-  before?: Line;
+  trail?: Trail;
 }
 
 const MOVES: Command[] = [
@@ -21,14 +26,14 @@ export function sequels(line: Line): Line[] {
   for (const command of MOVES) {
     if (refusal(line.game, command) || (command[0] === "throw" && !luresAnyone(line.game, command[1]))) continue;
     const { game } = play(line.game, command);
-    if (game.outcome !== "caught") lines.push({ game, command, before: line });
+    if (game.outcome !== "caught") lines.push({ game, trail: { command, before: line.trail } });
   }
   return lines;
 }
 
 export function commandsOf(line: Line): Command[] {
   const commands: Command[] = [];
-  for (let at: Line | undefined = line; at?.command; at = at.before) commands.push(at.command);
+  for (let at = line.trail; at; at = at.before) commands.push(at.command);
   return commands.reverse();
 }
 

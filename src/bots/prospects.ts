@@ -1,6 +1,6 @@
 import { distance, keyOf, pathAlong } from "../game/compass.js";
 import { plannerFor } from "../game/planner.js";
-import { type Dog, type Game, isChasing, lootOf } from "../game/state.js";
+import { type Dog, type Game, isChasing, lootOf, thinkingLeft } from "../game/state.js";
 
 /** How near a hunting dog must be, in steps and ticks of thinking, to worry about. */
 const WORRY_RANGE = 8;
@@ -20,7 +20,7 @@ export function danger(game: Game): number {
   let danger = 0;
   for (const dog of game.dogs) {
     if (dog.state !== "hunting") continue;
-    const nearness = WORRY_RANGE - distance(dog.at, game.cat.at) - Math.max(0, dog.busyUntil - game.tick) - dog.owed;
+    const nearness = WORRY_RANGE - distance(dog.at, game.cat.at) - thinkingLeft(game, dog) - dog.owed;
     if (nearness > 0) danger += Math.max(0, nearness - climbAhead(game, dog));
   }
   return danger;

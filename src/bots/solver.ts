@@ -40,7 +40,7 @@ function beamSearch(start: Game, width: number, states: number): Verdict {
   for (let tick = start.tick; byTick.size > 0; tick++) {
     if (tick > lastTick) return { verdict: "gave up" };
     if (!still) seen.clear();
-    const fresh = (byTick.get(tick) ?? []).filter(({ game }) => seen.size < seen.add(fingerprint(game)).size);
+    const fresh = unseen(byTick.get(tick) ?? [], seen);
     const beam = mostPromising(fresh, width);
     byTick.delete(tick);
     thorough &&= beam.length === fresh.length;
@@ -64,15 +64,30 @@ function beamSearch(start: Game, width: number, states: number): Verdict {
  */
 function mostPromising(lines: Line[], width: number): Line[] {
   const ranked = lines.map((line) => ({ line, score: ticksLeft(line.game) + danger(line.game) / 2 }));
-  const beams = new Map<number, number>();
-  const crowds = new Map<number, number>();
-  const tally = (counts: Map<number, number>, key: number): number => {
-    const count = (counts.get(key) ?? 0) + 1;
-    counts.set(key, count);
-    return count;
-  };
-  return ranked
-    .sort((a, b) => a.score - b.score)
-    .map(({ line }) => line)
-    .filter(({ game }) => tally(crowds, situation(game)) <= Math.ceil(width / 5) && tally(beams, purse(game)) <= width);
+  const inBeam = new Map<number, number>();
+  const onTile = new Map<number, number>();
+  const kept: Line[] = [];
+  for (const { line } of ranked.sort((a, b) => a.score - b.score)) {
+    if (tally(onTile, situation(line.game)) > Math.ceil(width / 5)) continue;
+    if (tally(inBeam, purse(line.game)) <= width) kept.push(line);
+  }
+  return kept;
+}
+
+/** Adds one to a count, and gives it. */
+function tally(counts: Map<number, number>, key: number): number {
+  const count = (counts.get(key) ?? 0) + 1;
+  counts.set(key, count);
+  return count;
+}
+
+/** The lines that are not in `seen`, which they then join. */
+function unseen(lines: readonly Line[], seen: Set<number>): Line[] {
+  const fresh: Line[] = [];
+  for (const line of lines) {
+    const print = fingerprint(line.game);
+    if (!seen.has(print)) fresh.push(line);
+    seen.add(print);
+  }
+  return fresh;
 }

@@ -15,7 +15,7 @@ export function planTravel(game: Game, goal: Point): { route: Route } | { refusa
   // Open stairs on the way would end the floor, and a watchdog would want paying: both are a last resort.
   const obstacles = [...game.chains, ...(lootOf(game) ? [] : [stairs])].filter((tile) => !same(tile, goal));
   for (const blocked of [obstacles, []]) {
-    const { found, route } = plannerFor(terrain).plan(game.cat.at, goal, EXACT, blocked);
+    const { found, route } = plannerFor(terrain).find(game.cat.at, goal, EXACT, blocked);
     if (found) return { route };
   }
   return { refusal: "There is no way to get there." };

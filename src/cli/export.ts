@@ -1,16 +1,13 @@
-import { existsSync, statSync, writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { attempt, Problem } from "../input/problem.js";
-import { RUN_EXTENSION } from "../runs/saves.js";
 
-/** Writes a picture or a recording, but never over what it was made from, nor over a run. */
-export function exportTo(file: string, text: string, source: string | undefined): void {
-  const identity = (path: string): string => {
-    const { dev, ino } = statSync(path, { bigint: true });
-    return `${dev} ${ino}`;
-  };
-  const isSource = (): boolean => source !== undefined && existsSync(source) && identity(source) === identity(file);
-  if (existsSync(file) && (file.toLowerCase().endsWith(RUN_EXTENSION) || isSource())) {
-    throw new Problem(`will not write over ${file}: it is a run, or the input. Choose another name`);
-  }
-  attempt(`write ${file}`, () => writeFileSync(file, text));
+/** Writes a picture or a recording. It replaces an earlier one, but never a file of another sort, such as a run. */
+export function exportTo(file: string, text: string, extension: string): void {
+  attempt(`write ${file}`, () => {
+    const there = statSync(file, { throwIfNoEntry: false });
+    if (there?.isFile() && there.size > 0 && !file.toLowerCase().endsWith(extension)) {
+      throw new Problem(`will not write over ${file}, which is not a ${extension} file. Choose another name`);
+    }
+    writeFileSync(file, text);
+  });
 }

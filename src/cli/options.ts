@@ -114,7 +114,7 @@ export function tuningFrom(options: TuningOptions): Tuning {
 }
 
 /** One number for a dial, where there are no breeds. */
-export const dial = (which: Dial, usual: number): Option =>
+export const dial = (which: Dial, usual?: number): Option =>
   valued(`${DIAL_OPTIONS[which]} <n>`, `${ABOUT[which]}, ${RANGES[which].join(" to ")}`, (name, text) =>
     readNumber(name, text, ...RANGES[which]),
   ).default(usual);
@@ -125,6 +125,19 @@ export const dialList = (which: Dial, about: string): Option =>
     if (values.length > MOST_IN_A_LIST) throw new Problem(`${name} can list at most ${MOST_IN_A_LIST} values`);
     return values;
   });
+
+/** A list, where there are no breeds, so that the option for a single value can stand for a list of one. */
+export const dialListOrOne = (which: Dial, about: string): Option[] => [
+  dialList(which, about),
+  dial(which).hideHelp().conflicts(`${which}s`),
+];
+
+export type ListOptions = Partial<Record<Dial, number> & Record<`${Dial}s`, number[]>>;
+
+export function listFrom(options: ListOptions, which: Dial): number[] | undefined {
+  const one = options[which];
+  return one === undefined ? options[`${which}s`] : [one];
+}
 
 function readPoint(name: string, text: string): Point {
   const match = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text);

@@ -7,8 +7,12 @@ import { perform, type StageOptions } from "./stage.js";
 
 /** What `play` and `resume` do once they have a run. */
 export async function playSession(app: App, session: Session, options: StageOptions): Promise<void> {
-  const screen = new PlayScreen(app, session);
+  // The menu can put another run in this one's place.
+  let screen = new PlayScreen(app, session);
+  app.onOpen = (opened) => {
+    if (opened instanceof PlayScreen) screen = opened;
+  };
   app.open(screen);
   await perform(app, options, () => screen.isOver);
-  if (options.json) printJson(reportOn(session.run, session.file));
+  if (options.json) printJson(reportOn(screen.session.run, screen.session.file));
 }

@@ -23,7 +23,7 @@ export function sweepSvg(rows: readonly SweepRow[], title: string): string {
   });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" height="${HEIGHT}" font-family="sans-serif" font-size="12" role="img">`,
-    `<title>${escaped(title)}</title>`,
+    `<title>${xmlText(title)}</title>`,
     `<rect width="${WIDTH}" height="${HEIGHT}" fill="#fff"/>`,
     `<g font-size="15" font-weight="bold">${label(WIDTH / 2, 26, title)}</g>`,
     ...plot(60, "Tiles expanded", rows, (row) => row.meanExpanded, brief),
@@ -88,9 +88,9 @@ function strokeOf(series: number): string {
 }
 
 function label(x: number, y: number, text: string, anchor = "middle"): string {
-  return `<text x="${x}" y="${y}" text-anchor="${anchor}" fill="#222">${escaped(text)}</text>`;
+  return `<text x="${x}" y="${y}" text-anchor="${anchor}" fill="#222">${xmlText(text)}</text>`;
 }
 
-export function escaped(text: string): string {
+export function xmlText(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }

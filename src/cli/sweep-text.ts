@@ -1,3 +1,5 @@
+import { EXACT } from "../game/planner.js";
+import { sameMind } from "../game/tuning.js";
 import { recommend, type SweepRow } from "../measure/sweep.js";
 import type { Mismatch } from "../measure/sweep-job.js";
 import { tradeCharts } from "../tui/views/chart.js";
@@ -48,7 +50,7 @@ function advice(rows: readonly SweepRow[], maxError: number): string {
   const within = `within ${brief(100 * maxError)}% of the best`;
   const best = recommend(rows, maxError);
   if (!best) return `None of these settings stays ${within} on average.`;
-  const exact = rows.find((row) => row.weight === 1 && row.mountainCost === 3);
+  const exact = rows.find((row) => sameMind(row, EXACT));
   const saving =
     exact && exact.meanExpanded > best.meanExpanded
       ? `, ${percent(1 - best.meanExpanded / exact.meanExpanded)} fewer than weight 1`

@@ -48,7 +48,7 @@ function populate(plan: Plan, seed: string, depth: number, name: string): Level 
       if (level && isWinnable(level)) return level;
     }
   }
-  throw new Problem(`${name}: there is no room on this map for a cat, loot, stairs, bones and dogs`);
+  throw new Problem(`${name}: this map has no room for a heist that can be won against the dogs of floor ${depth}`);
 }
 
 function isWinnable(level: Level): boolean {

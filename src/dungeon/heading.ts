@@ -47,7 +47,10 @@ export function headingLines(heading: Heading): string[] {
 }
 
 function readProse(what: string, text: string): string | undefined {
-  const prose = text.trim();
+  // Normalising can lengthen a text, and what passes here must pass again when it is read back from a run file.
+  const prose = plainText(text.trim().slice(0, 4 * MAX_TEXT))
+    .normalize()
+    .trim();
   if (prose.length > MAX_TEXT) throw new Problem(`a ${what} can have at most ${MAX_TEXT} characters`);
-  return plainText(prose).normalize().trim() || undefined;
+  return prose || undefined;
 }

@@ -1,4 +1,4 @@
-import { BREED_NAMES, BREEDS } from "../game/breeds.js";
+import { BREED_NAMES, letterFor } from "../game/breeds.js";
 import type { Point } from "../game/compass.js";
 import type { Heading, Kennel, Plan } from "../game/level.js";
 import { MOUNTAIN, PLAIN, Terrain, WALL } from "../game/terrain.js";
@@ -8,8 +8,10 @@ import { MAX_DOGS, MAX_LOOSE_BONES } from "./limits.js";
 const GROUND: Record<string, number | undefined> = { "#": WALL, " ": WALL, ".": PLAIN, "^": MOUNTAIN };
 const ONE_ONLY: Record<string, "cat" | "stairs" | "loot" | undefined> = { "@": "cat", ">": "stairs", $: "loot" };
 const BONE = "%";
-const DOG_LETTERS = BREED_NAMES.map((breed) => BREEDS[breed].letter);
-const BREEDS_BY_LETTER = new Map(DOG_LETTERS.flatMap((letter, i) => [letter, letter.toLowerCase()].map((each) => [each, BREED_NAMES[i]])));
+const DOG_LETTERS = BREED_NAMES.map((breed) => letterFor(breed));
+const BREEDS_BY_LETTER = new Map(
+  DOG_LETTERS.flatMap((letter, i) => [letter, letter.toLowerCase()].map((each) => [each, BREED_NAMES[i]])),
+);
 
 /** Everything that a map can hold, but for sleeping dogs. */
 export const MAP_LETTERS = ["#", ".", "^", ...Object.keys(ONE_ONLY), BONE, ...DOG_LETTERS];
@@ -36,7 +38,7 @@ export function planFrom(
     if (thing && only[thing]) throw complain(at, `a second "${letter}": a level has only one ${thing} tile`);
     if (thing) only[thing] = at;
     else if (letter === BONE) bones.push(at);
-    else if (breed) dogs.push({ breed, at, asleep: letter !== BREEDS[breed].letter });
+    else if (breed) dogs.push({ breed, at, asleep: letter !== letterFor(breed) });
     else throw complain(at, strayLetter(rows[at.y], at.x));
     if (dogs.length > MAX_DOGS) throw complain(at, `a level can have at most ${MAX_DOGS.toLocaleString("en")} dogs`);
     if (bones.length > MAX_LOOSE_BONES) throw complain(at, "a level can have at most a million bones");
@@ -59,8 +61,7 @@ export function rowsOf(plan: Plan): string[] {
   };
   for (const [letter, thing] of Object.entries(ONE_ONLY)) if (thing) put(plan[thing], letter);
   for (const bone of plan.bones) put(bone, BONE);
-  for (const { breed, at, asleep } of plan.dogs)
-    put(at, asleep ? BREEDS[breed].letter.toLowerCase() : BREEDS[breed].letter);
+  for (const { breed, at, asleep } of plan.dogs) put(at, letterFor(breed, asleep));
   return Array.from({ length: height }, (_, y) => codes.toString("latin1", y * width, (y + 1) * width));
 }
 

@@ -36,6 +36,8 @@ export function findPlan(level: string): Plan {
 }
 
 export function loadPlan(file: string): Plan {
+  if (/\.scen$/i.test(file)) throw new Problem(`${file} is a scenario file, not a level: it is for dogstar sweep`);
+  if (/\.jsonl$/i.test(file)) throw new Problem(`${file} is a run, not a level: it is for dogstar replay or resume`);
   const text = readText(file, "a level file", MAX_LEVEL_MEGABYTES);
   return isMovingAiMap(text) ? barePlan(parseMovingAiMap(text, file)) : parseLevel(text, file);
 }

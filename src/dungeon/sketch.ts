@@ -7,6 +7,8 @@ export class Sketch {
   private rows: readonly string[];
   private saved: readonly string[];
   private readonly earlier: (readonly string[])[] = [];
+  /** Whether the present stroke has changed anything yet. One undo takes back a whole stroke. */
+  private strokeBegun = false;
 
   constructor(public plan: Plan) {
     this.rows = rowsOf(plan);
@@ -17,25 +19,22 @@ export class Sketch {
     return this.rows.some((row, y) => row !== this.saved[y]);
   }
 
-  letterAt({ x, y }: Point): string {
-    return this.rows[y][x];
-  }
-
   /** Puts a letter of the map on a tile. The cat, the loot and the stairs move from where they were. */
   paint(tile: Point, letter: string, sameStroke = false): void {
-    if (this.letterAt(tile) === letter) return;
+    if (!sameStroke) this.strokeBegun = false;
+    if (this.rows[tile.y][tile.x] === letter) return;
     const before = this.rows;
     const rows = before.map((row) => (isOneOnly(letter) ? row.replace(letter, ".") : row));
     rows[tile.y] = rows[tile.y].slice(0, tile.x) + letter + rows[tile.y].slice(tile.x + 1);
     this.become(rows);
-    if (!sameStroke || this.earlier.length === 0) this.earlier.push(before);
+    if (!this.strokeBegun) this.earlier.push(before);
+    this.strokeBegun = true;
   }
 
-  /** Says whether there was anything to undo. */
-  undo(): boolean {
+  undo(): void {
     const rows = this.earlier.pop();
+    this.strokeBegun = false;
     if (rows) this.become(rows);
-    return rows !== undefined;
   }
 
   markSaved(): void {

@@ -50,3 +50,8 @@ export const BREED_NAMES = Object.keys(BREEDS) as BreedName[];
 
 /** The breeds that search, and so can be tuned. */
 export const HUNTERS = BREED_NAMES.filter((name) => !BREEDS[name].chained);
+
+/** A sleeper's letter is in lower case. */
+export function letterFor(breed: BreedName, asleep = false): string {
+  return asleep ? BREEDS[breed].letter.toLowerCase() : BREEDS[breed].letter;
+}

@@ -1,3 +1,5 @@
+import type { Point } from "./compass.js";
+
 /** Mixes text into 32 well-spread bits, so that seeds which look alike have nothing in common. */
 export function hash(text: string): number {
   let bits = 0x811c9dc5;
@@ -24,6 +26,13 @@ export class Chance {
   between(low: number, high: number): number {
     this.counter = (this.counter + 0x9e3779b9) >>> 0;
     return low + Math.floor((scramble(this.counter) / 2 ** 32) * (high - low + 1));
+  }
+
+  /** A tile of a map that is at most `reach` across and down from `centre`. */
+  near(centre: Point, reach: Point, { width, height }: { width: number; height: number }): Point {
+    const along = (at: number, by: number, length: number): number =>
+      this.between(Math.max(0, at - by), Math.min(length - 1, at + by));
+    return { x: along(centre.x, reach.x, width), y: along(centre.y, reach.y, height) };
   }
 
   /** One of `choices`, or `undefined` if there are none. */

@@ -1,4 +1,4 @@
-import { type Direction, distance, heading, type Point, same, step } from "./compass.js";
+import { type Direction, directionTo, distance, type Point, same, step } from "./compass.js";
 import { act, bite } from "./dogs.js";
 import type { GameEvent } from "./events.js";
 import { LURE_RANGE, MAX_BONES, THROW_RANGE } from "./rules.js";
@@ -76,7 +76,7 @@ function walk(turn: Turn, direction: Direction): void {
   if (dog && !isDistracted(dog)) bite(turn, dog);
   if (game.outcome === "caught") return;
   turn.happen(["walk", direction]);
-  if (dog && dog.state !== "gone") turn.happen(["shove", dog.id, heading(to, from)]);
+  if (dog && dog.state !== "gone") turn.happen(["shove", dog.id, directionTo(to, from)]);
 
   if (game.cat.bones < MAX_BONES && game.bones.some((bone) => same(bone, to))) turn.happen(["bone"]);
   if (same(to, lootOf(game))) turn.happen(["loot"]);

@@ -22,7 +22,7 @@ export function step({ x, y }: Point, direction: Direction): Point {
 }
 
 /** The direction of the step between two neighbouring tiles. */
-export function heading(from: Point, to: Point): Direction {
+export function directionTo(from: Point, to: Point): Direction {
   if (from.x === to.x) return to.y < from.y ? "n" : "s";
   return to.x < from.x ? "w" : "e";
 }
@@ -43,7 +43,7 @@ export function keyOf({ x, y }: Point): number {
 
 export function routeAlong(path: readonly Point[]): Route {
   const steps: Direction[] = [];
-  for (let i = 1; i < path.length; i++) steps.push(heading(path[i - 1], path[i]));
+  for (let i = 1; i < path.length; i++) steps.push(directionTo(path[i - 1], path[i]));
   return steps.join("");
 }
 

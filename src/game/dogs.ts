@@ -1,5 +1,5 @@
 import { BREEDS } from "./breeds.js";
-import { distance, heading, type Point, same } from "./compass.js";
+import { directionTo, distance, type Point, same } from "./compass.js";
 import { isSearchDue, patrolRoute, searchBy } from "./routes.js";
 import { CAT_PACE, MEAL_TICKS, PATROL_PACE, SNIFF_TICKS } from "./rules.js";
 import { type Dog, type Game, isAlert, isChasing, isDistracted, nextTile } from "./state.js";
@@ -57,7 +57,7 @@ function advance(turn: Turn, dog: Dog): void {
   if (!to || same(to, turn.game.cat.at)) return;
   const blocker = turn.dogAt(to);
   if (blocker && isWorthWaitingFor(turn.game, blocker, dog)) return;
-  if (blocker) turn.happen(["shove", blocker.id, heading(to, dog.at)]);
+  if (blocker) turn.happen(["shove", blocker.id, directionTo(to, dog.at)]);
   turn.happen(["step", dog.id]);
 }
 

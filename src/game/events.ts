@@ -1,4 +1,4 @@
-import { type Direction, heading, type Point, type Route, same, step } from "./compass.js";
+import { type Direction, directionTo, type Point, type Route, same, step } from "./compass.js";
 import { type Dog, type Game, isChasing } from "./state.js";
 import type { Tuning } from "./tuning.js";
 
@@ -155,6 +155,6 @@ function move(game: Game, dog: Dog, direction: Direction): void {
     dog.setOff = true;
   } else if (dog.route !== "") {
     // Shoved off its route, it first steps back on.
-    dog.route = heading(dog.at, from) + dog.route;
+    dog.route = directionTo(dog.at, from) + dog.route;
   }
 }

@@ -10,7 +10,7 @@ import { MOUNTAIN, type Terrain } from "./terrain.js";
 export const EXACT: Mind = { weight: 1, mountainCost: MOUNTAIN };
 
 /** Where there is no way to the goal, the route leads to the nearest tile that can be reached. */
-export interface Planned {
+export interface Found {
   found: boolean;
   route: Route;
   expanded: number;
@@ -27,7 +27,7 @@ interface Belief {
   tracer?: AStar;
   blocked: readonly Point[];
   /** By weight, then by ends. Bots look ahead through many futures in which a dog asks the same thing. */
-  remembered: Map<number, Map<number, Planned>>;
+  remembered: Map<number, Map<number, Found>>;
 }
 
 /**
@@ -43,28 +43,28 @@ class Planner {
   constructor(private readonly terrain: Terrain) {}
 
   /** `blocked` tiles count as walls. */
-  plan(from: Point, to: Point, { weight, mountainCost }: Mind, blocked: readonly Point[]): Planned {
+  find(from: Point, to: Point, { weight, mountainCost }: Mind, blocked: readonly Point[]): Found {
     const { astar, remembered } = this.belief(mountainCost, blocked);
-    let plans = remembered.get(weight);
-    if (!plans || plans.size > MOST_REMEMBERED) {
-      plans = new Map();
-      remembered.set(weight, plans);
+    let answers = remembered.get(weight);
+    if (!answers || answers.size > MOST_REMEMBERED) {
+      answers = new Map();
+      remembered.set(weight, answers);
     }
     const ends = astar.grid.tileAt(from) * astar.grid.costs.length + astar.grid.tileAt(to);
-    let plan = plans.get(ends);
-    if (!plan) {
-      plan = planWith(astar, from, to, termsFor(weight));
-      plans.set(ends, plan);
+    let answer = answers.get(ends);
+    if (!answer) {
+      answer = findWith(astar, from, to, termsFor(weight));
+      answers.set(ends, answer);
     }
-    return plan;
+    return answer;
   }
 
   /** The cheapest route, or as much of one as `effort` expansions find. */
   stroll(from: Point, to: Point, blocked: readonly Point[], effort: number): Route {
-    return planWith(this.belief(MOUNTAIN, blocked).astar, from, to, termsFor(1, effort)).route;
+    return findWith(this.belief(MOUNTAIN, blocked).astar, from, to, termsFor(1, effort)).route;
   }
 
-  /** The search behind `plan`, to look at. It lasts until the next trace. */
+  /** The search behind `find`, to look at. It lasts until the next trace. */
   trace(from: Point, to: Point, { weight, mountainCost }: Mind, blocked: readonly Point[]): Trace {
     const belief = this.belief(mountainCost, blocked);
     belief.tracer ??= new AStar(belief.astar.grid);
@@ -105,7 +105,7 @@ function termsFor(weight: number, maxExpanded = Infinity): Terms {
   return { weight, closest: true, adjacent: false, maxExpanded };
 }
 
-function planWith(astar: AStar, from: Point, to: Point, terms: Terms): Planned {
+function findWith(astar: AStar, from: Point, to: Point, terms: Terms): Found {
   const { found, path, expanded } = astar.search(astar.grid.tileAt(from), astar.grid.tileAt(to), terms);
   return { found, route: routeAlong(path), expanded };
 }

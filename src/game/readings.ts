@@ -1,7 +1,8 @@
-import { type Point, pathAlong } from "./compass.js";
+import { pathAlong } from "./compass.js";
 import { EXACT, plannerFor } from "./planner.js";
 import { searchBy } from "./routes.js";
 import { type Dog, type Game, isChasing, type Search } from "./state.js";
+import { extraCost } from "./terrain.js";
 import { mindOf, sameMind } from "./tuning.js";
 
 /** What a player can read from a dog. Looking changes nothing in the game. */
@@ -25,7 +26,7 @@ export function previewOf(game: Game, dog: Dog): Search {
 /** How much dearer a search's route is than the best, as a fraction. */
 export function extraCostOf(game: Game, { from, route }: Search): number {
   const { terrain } = game.level;
-  const path: Point[] = pathAlong(from, route);
-  const best = plannerFor(terrain).plan(from, path[route.length], EXACT, game.chains);
-  return route === "" || best.route === "" ? 0 : terrain.costOf(path) / terrain.costOf(pathAlong(from, best.route)) - 1;
+  const path = pathAlong(from, route);
+  const best = plannerFor(terrain).find(from, path[route.length], EXACT, game.chains);
+  return extraCost(terrain.costOf(path), terrain.costOf(pathAlong(from, best.route)));
 }

@@ -10,7 +10,7 @@ import { mindOf } from "./tuning.js";
 const PATROL_EFFORT = 60;
 
 /** Tiles that a dog expands in a tick. */
-export function thinkRate({ level, difficulty }: Game): number {
+function thinkRate({ level, difficulty }: Game): number {
   const onNormal = level.heading.think ?? THINK_RATE * Math.max(1, level.terrain.openTiles / THINK_AREA);
   return onNormal * DIFFICULTIES[difficulty];
 }
@@ -26,7 +26,7 @@ export function isSearchDue(game: Game, dog: Dog): boolean {
 export function searchBy(game: Game, dog: Dog, quarry: Point): Search {
   const goal = aim(game, dog, quarry);
   const mind = mindOf(game.tuning, dog.breed);
-  const { route, expanded } = plannerFor(game.level.terrain).plan(dog.at, goal, mind, game.chains);
+  const { route, expanded } = plannerFor(game.level.terrain).find(dog.at, goal, mind, game.chains);
   const ticks = Math.floor(expanded / thinkRate(game));
   return { from: dog.at, goal, weight: mind.weight, mountainCost: mind.mountainCost, expanded, ticks, route };
 }
@@ -34,9 +34,7 @@ export function searchBy(game: Game, dog: Dog, quarry: Point): Search {
 export function patrolRoute(game: Game, dog: Dog): Route {
   const { terrain, heading } = game.level;
   const chance = new Chance(heading.seed ?? "", dog.id, game.tick);
-  const near = (centre: number, size: number): number =>
-    chance.between(Math.max(0, centre - PATROL_RANGE), Math.min(size - 1, centre + PATROL_RANGE));
-  const goal = { x: near(dog.at.x, terrain.width), y: near(dog.at.y, terrain.height) };
+  const goal = chance.near(dog.at, { x: PATROL_RANGE, y: PATROL_RANGE }, terrain);
   return plannerFor(terrain).stroll(dog.at, goal, game.chains, PATROL_EFFORT);
 }
 

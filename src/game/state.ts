@@ -152,6 +152,11 @@ export function isChasing(dog: Dog): boolean {
   return dog.state === "hunting" || dog.state === "lured";
 }
 
+/** The ticks until a dog that is thinking sets off; 0 for any other. */
+export function thinkingLeft(game: Game, dog: Dog): number {
+  return isChasing(dog) ? Math.max(0, dog.busyUntil - game.tick) : 0;
+}
+
 /** Whether a dog is busy with a bone, and so has no interest in the cat. */
 export function isDistracted(dog: Dog): boolean {
   return dog.state === "eating" || dog.state === "lured";

@@ -1,5 +1,5 @@
 import { Grid } from "../search/grid.js";
-import type { Point } from "./compass.js";
+import { distance, type Point } from "./compass.js";
 
 // A kind of ground is known by the ticks it takes to enter.
 export const WALL = 0;
@@ -40,10 +40,11 @@ export class Terrain {
     return this.at(point) !== WALL;
   }
 
-  /** The true cost of walking a path that starts with the tile one is on. */
+  /** The true cost of walking a path that starts with the tile one is on. A diagonal step is √2 long. */
   costOf(path: readonly Point[]): number {
     let cost = 0;
-    for (let i = 1; i < path.length; i++) cost += this.at(path[i]);
+    for (let i = 1; i < path.length; i++)
+      cost += this.at(path[i]) * (distance(path[i - 1], path[i]) > 1 ? Math.SQRT2 : 1);
     return cost;
   }
 
@@ -54,4 +55,9 @@ export class Terrain {
       for (let i = 0; i < costs.length; i++) if (costs[i] === MOUNTAIN) costs[i] = mountainCost;
     return Grid.fromCosts(this.width, this.height, costs);
   }
+}
+
+/** How much dearer a cost is than the best, as a fraction. Sums of √2s in another order differ a hair, which is not extra. */
+export function extraCost(cost: number, best: number): number {
+  return cost > best + 1e-9 ? cost / best - 1 : 0;
 }

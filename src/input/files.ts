@@ -37,10 +37,10 @@ export function readText(file: string, what: string, megabytes: number): string 
   const bytes = readBytes(file, what, megabytes);
   const text = new TextDecoder().decode(bytes);
   if (isUtf8(bytes)) return text;
-  let [line, column] = [1, 1];
-  for (const { number, text: start } of linesOf(`${text.slice(0, text.indexOf("\ufffd"))}?`))
-    [line, column] = [number, start.length];
-  throw Problem.at(file, line, column, "this is not UTF-8 text; save the file as UTF-8");
+  const good = text.slice(0, text.indexOf("\ufffd"));
+  let line = 1;
+  for (let i = good.indexOf("\n"); i >= 0; i = good.indexOf("\n", i + 1)) line++;
+  throw Problem.at(file, line, good.length - good.lastIndexOf("\n"), "this is not UTF-8 text; save the file as UTF-8");
 }
 
 export interface TextLine {

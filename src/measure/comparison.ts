@@ -3,7 +3,7 @@ import type { Mind } from "../game/breeds.js";
 import { Chance } from "../game/chance.js";
 import type { Point } from "../game/compass.js";
 import { EXACT } from "../game/planner.js";
-import { MOUNTAIN, type Terrain } from "../game/terrain.js";
+import { extraCost, MOUNTAIN, type Terrain } from "../game/terrain.js";
 import { sameMind } from "../game/tuning.js";
 import type { Grid } from "../search/grid.js";
 import { Pathfinder } from "../search/pathfinder.js";
@@ -73,9 +73,6 @@ export class Comparison {
     const land = mainland(this.terrain);
     const chance = new Chance(seed, "ends");
     const anywhere = (): Point => land.at(chance.between(0, land.size - 1));
-    const { width, height } = this.terrain;
-    const near = (at: number, reach: number, size: number): number =>
-      chance.between(Math.max(0, at - reach), Math.min(size - 1, at + reach));
     let best = {
       ends:
         land.size > 0 ? { from: land.at(0), to: land.at(land.size - 1) } : { from: { x: 0, y: 0 }, to: { x: 0, y: 0 } },
@@ -83,7 +80,7 @@ export class Comparison {
     };
     for (let i = 0; i < PAIRS_TRIED && land.size > 0; i++) {
       const from = anywhere();
-      const ends = { from, to: { x: near(from.x, span.x, width), y: near(from.y, span.y, height) } };
+      const ends = { from, to: chance.near(from, span, this.terrain) };
       // A pair that takes more than this would spill out of its pane.
       if (!this.terrain.isOpen(ends.to) || !this.trace(0, ends, first, 2 * span.x * span.y).result.found) continue;
       const [a, b] = [this.figures(ends, first, 0), this.figures(ends, second, 1)];
@@ -101,7 +98,7 @@ export class Comparison {
     const { found, expanded, path } = this.trace(lane, ends, mind).result;
     const cost = this.terrain.costOf(path);
     const bestCost = best?.cost ?? cost;
-    return { found, expanded, cost, bestCost, extra: cost > bestCost ? cost / bestCost - 1 : 0 };
+    return { found, expanded, cost, bestCost, extra: extraCost(cost, bestCost) };
   }
 
   private gridFor(mountainCost: number): Grid {

@@ -1,15 +1,9 @@
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { MAX_LEVEL_MEGABYTES } from "../dungeon/limits.js";
 import type { Region } from "../dungeon/mainland.js";
 import { mainland } from "../dungeon/mainland.js";
-import { parseScenarios } from "../dungeon/moving-ai.js";
-import { loadPlan } from "../dungeon/shelf.js";
 import { Chance } from "../game/chance.js";
 import type { Point } from "../game/compass.js";
 import type { Kind } from "../game/level.js";
 import { MOUNTAIN, type Terrain } from "../game/terrain.js";
-import { readText } from "../input/files.js";
 import { Problem } from "../input/problem.js";
 import type { Seeds } from "./seeds.js";
 
@@ -42,7 +36,6 @@ export interface Batches {
 
 export const USUAL_SEEDS = 40;
 const USUAL_QUERIES = 100;
-const SCENARIOS_PER_BATCH = 20;
 
 let mapsShared = 0;
 
@@ -81,43 +74,7 @@ export function onMap(terrain: Terrain, name: string, seeds: Seeds, each?: numbe
   };
 }
 
-/** Every row of a scenario file. Its maps lie beside it. */
-export function inScenarioFile(file: string): Batches {
-  const maps = new Map<string, { terrain: Terrain; map: SharedMap; queries: Query[] }>();
-  for (const { line, map: name, from, to, length } of parseScenarios(
-    readText(file, "a scenario file", MAX_LEVEL_MEGABYTES),
-    file,
-  )) {
-    let found = maps.get(name);
-    if (!found) {
-      const path = join(dirname(file), name);
-      if (!existsSync(path)) throw Problem.at(file, line, 1, `cannot find the map ${name} beside this file`);
-      const { terrain } = loadPlan(path);
-      found = { terrain, map: share(terrain, true), queries: [] };
-      maps.set(name, found);
-    }
-    const { terrain } = found;
-    const stray = [from, to].find((point) => !terrain.contains(point));
-    if (stray)
-      throw Problem.at(
-        file,
-        line,
-        1,
-        `the point ${stray.x},${stray.y} is off the ${terrain.width}×${terrain.height} map ${name}`,
-      );
-    found.queries.push({ from, to, published: { length, line } });
-  }
-  const batches = [...maps.values()].flatMap(({ map, queries }) => {
-    // Files are sorted by length; dealing the rows out like cards makes every batch about as much work.
-    const hands = Math.ceil(queries.length / SCENARIOS_PER_BATCH);
-    const dealt = Array.from({ length: hands }, () => ({ map, queries: [] as Query[] }));
-    for (const [i, query] of queries.entries()) dealt[i % hands].queries.push(query);
-    return dealt;
-  });
-  return { count: batches.length, hasMountains: false, at: (i) => batches[i] };
-}
-
-function share({ width, height, ground }: Terrain, diagonal: boolean): SharedMap {
+export function share({ width, height, ground }: Terrain, diagonal: boolean): SharedMap {
   const shared = new Uint8Array(new SharedArrayBuffer(ground.length));
   shared.set(ground);
   return { id: ++mapsShared, width, height, ground: shared, diagonal };

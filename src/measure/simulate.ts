@@ -51,7 +51,11 @@ let lastLevel: { text: string; plan: Plan } | undefined;
 /** Whether each match is won on one seed. */
 export function playSeed({ simulation, seed }: { simulation: Simulation; seed: string }): boolean[] {
   const { matches, depth, difficulty, only } = simulation;
-  if (only && lastLevel?.text !== only.text) lastLevel = { text: only.text, plan: parseLevel(only.text, only.name) };
+  if (only && lastLevel?.text !== only.text) {
+    const plan = parseLevel(only.text, only.name);
+    // A level's own seed would make every game the same one.
+    lastLevel = { text: only.text, plan: { ...plan, heading: { ...plan.heading, seed: undefined } } };
+  }
   const level = only && lastLevel ? readyToPlay(lastLevel.plan, only.name, seed, depth) : generateFloor(seed, depth);
   return matches.map(
     ({ bot, tuning }) => playOut(startGame(level, { difficulty, tuning }), BOTS[bot]).outcome === "escaped",

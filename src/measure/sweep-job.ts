@@ -1,9 +1,8 @@
 import { bareFloor } from "../dungeon/floors.js";
 import { mainland } from "../dungeon/mainland.js";
 import type { Mind } from "../game/breeds.js";
-import type { Point } from "../game/compass.js";
 import { EXACT } from "../game/planner.js";
-import { MOUNTAIN, Terrain } from "../game/terrain.js";
+import { extraCost, MOUNTAIN, Terrain } from "../game/terrain.js";
 import { sameMind } from "../game/tuning.js";
 import { Pathfinder } from "../search/pathfinder.js";
 import { type Batch, drawQueries, type Query } from "./queries.js";
@@ -27,8 +26,6 @@ export interface Mismatch {
 
 /** Published lengths are rounded, some to two decimals. */
 const TOLERANCE = 0.01;
-/** Two sums of the same √2s, added in another order, can differ by this much. */
-const NOISE = 1e-9;
 
 /** A map with its finders, one for each belief about mountains. */
 class Course {
@@ -51,18 +48,9 @@ class Course {
     const results = queries.map(({ from, to }) => finder.find(from, to, { weight }));
     const micros = 1000 * (performance.now() - began);
     const costs = results.map(({ found, cost, path }) =>
-      found && mountainCost !== MOUNTAIN ? this.trueCost(path) : cost,
+      found && mountainCost !== MOUNTAIN ? this.terrain.costOf(path) : cost,
     );
     return { costs, expanded: results.reduce((sum, { found, expanded }) => sum + (found ? expanded : 0), 0), micros };
-  }
-
-  private trueCost(path: readonly Point[]): number {
-    let cost = 0;
-    for (let i = 1; i < path.length; i++) {
-      const diagonal = path[i].x !== path[i - 1].x && path[i].y !== path[i - 1].y;
-      cost += this.terrain.at(path[i]) * (diagonal ? Math.SQRT2 : 1);
-    }
-    return cost;
   }
 }
 
@@ -78,7 +66,7 @@ export function sweepBatch({ batch, minds }: { batch: Batch; minds: readonly Min
   const tallies = minds.map((mind): Tally => {
     // On a fresh floor the first searches also warm the finder up, so their time would mislead.
     const { costs, expanded, micros } = "map" in batch && sameMind(mind, EXACT) ? best : course.run(queries, mind);
-    const extras = costs.map((cost, i) => (cost > best.costs[i] + NOISE ? cost / best.costs[i] - 1 : 0));
+    const extras = costs.map((cost, i) => extraCost(cost, best.costs[i]));
     return {
       queries: queries.length,
       expanded,

@@ -21,6 +21,8 @@ export class Journal {
   /** Where the next line goes. Anything beyond is a torn line. */
   private size = 0;
   private torn = false;
+  private unsynced = false;
+  private closed = false;
   private endsLine = true;
 
   /** Locks the file, and changes nothing in it. */
@@ -75,13 +77,17 @@ export class Journal {
       }
     });
     this.torn = false;
+    this.unsynced = !sync;
     this.endsLine = true;
     this.size += bytes.length;
   }
 
+  /** If the last sync fails, this throws, but the file is closed all the same. */
   close(): void {
+    if (this.closed) return;
+    this.closed = true;
     try {
-      this.saving(() => fdatasyncSync(this.descriptor));
+      if (this.unsynced) this.saving(() => fdatasyncSync(this.descriptor));
     } finally {
       closeSync(this.descriptor);
       this.unlock();

@@ -5,7 +5,7 @@ import { MEGABYTE, withFile } from "../input/files.js";
 import { attempt, orProblem, Problem } from "../input/problem.js";
 import { MAX_RUN_MEGABYTES } from "./entries.js";
 import type { RunOptions, Standing } from "./run.js";
-import { RUN_EXTENSION } from "./saves.js";
+import { RUN_EXTENSION, shortName } from "./saves.js";
 import { checkEnding, checkHeader, jsonOn } from "./schema.js";
 
 const EXAMPLES = fileURLToPath(new URL("../../saves/examples", import.meta.url));
@@ -45,8 +45,9 @@ export function latestUnfinished(runs: readonly Saved[]): Saved | undefined {
 
 /** Finds a run by its path, or by its name in the saves folder or among the examples. */
 export function findRun(run: string, saves: string): string {
-  const named = basename(run) === run ? [saves, EXAMPLES].map((folder) => join(folder, run)) : [];
-  const file = [run, ...named.flatMap((path) => [path, path + RUN_EXTENSION])].find(existsSync);
+  const called = ({ file }: Saved): boolean =>
+    [shortName(file), basename(file), basename(file, RUN_EXTENSION)].includes(run);
+  const file = existsSync(run) ? run : (listRuns(saves).find(called) ?? exampleRuns().find(called))?.file;
   if (!file) throw new Problem(`no such run: ${run}. "dogstar runs" lists them; "win" and "loss" come with the game`);
   return file;
 }
@@ -64,7 +65,8 @@ function glanceAt(file: string): Saved {
     }
     throw new Problem("its lines are too long");
   };
-  return { file, summary: orProblem(() => withFile(file, glance)), changed };
+  const summary = orProblem(() => withFile(file, glance));
+  return { file, changed, summary };
 }
 
 /** Gives nothing if it needs to see more. Where `tail` is not the whole file, it starts at the start of a line. */

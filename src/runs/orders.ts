@@ -21,13 +21,13 @@ export function usualSeedFor(plan: Plan | undefined): string {
 }
 
 /** One level, as it is meant to be played. */
-export function orderForLevel(plan: Plan, name: string, seed = usualSeedFor(plan)): Order {
+export function orderForLevel(plan: Plan, name: string, seed = usualSeedFor(plan), depth = 1): Order {
   return {
     seed,
-    depth: 1,
+    depth,
     difficulty: "normal",
     tuning: UNTUNED,
-    only: { name, level: readyToPlay(plan, name, seed, 1) },
+    only: { name, level: readyToPlay(plan, name, seed, depth) },
   };
 }
 

@@ -31,8 +31,10 @@ export function flawIn(game: Game, event: GameEvent): string | undefined {
   switch (event[0]) {
     case "lure":
       return unless(terrain.isOpen({ x: event[2], y: event[3] }), OFF_THE_MAP);
-    case "search":
-      return unless(terrain.isOpen({ x: event[2], y: event[3] }) && staysOpen(terrain, dog.at, event[8]), OFF_THE_MAP);
+    case "search": {
+      const [, , x, y, , , , , route] = event;
+      return unless(terrain.isOpen({ x, y }) && staysOpen(terrain, dog.at, route), OFF_THE_MAP);
+    }
     case "patrol":
     case "shove":
       return unless(staysOpen(terrain, dog.at, event[2]), OFF_THE_MAP);

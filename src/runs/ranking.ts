@@ -1,5 +1,6 @@
 import { Problem } from "../input/problem.js";
 import type { Saved, Summary } from "./listing.js";
+import { isTuned } from "./run.js";
 
 /** Runs compete only within a league. */
 export const LEAGUES = ["ranked", "tuned", "practice", "levels"] as const;
@@ -17,8 +18,7 @@ export interface Ranked extends Summary {
 export function rank(runs: readonly Saved[]): Ranked[] {
   const entrants = runs.flatMap(({ file, summary }): Ranked[] => {
     if (summary instanceof Problem) return [];
-    const floorsAbove = summary.options.level === null ? summary.depth - 1 : 0;
-    const floorsCleared = floorsAbove + Number(summary.outcome === "escaped");
+    const floorsCleared = summary.depth - summary.options.firstFloor + Number(summary.outcome === "escaped");
     return [Object.assign({ file, league: leagueOf(summary), rank: 0, floorsCleared }, summary)];
   });
   entrants.sort((a, b) => b.floorsCleared - a.floorsCleared || b.bones - a.bones || a.tick - b.tick);
@@ -27,8 +27,9 @@ export function rank(runs: readonly Saved[]): Ranked[] {
   );
 }
 
-function leagueOf({ options, retuned }: Summary): League {
+function leagueOf(run: Summary): League {
+  const { options } = run;
   if (options.practice) return "practice";
-  if (options.tuned || retuned) return "tuned";
+  if (isTuned(run)) return "tuned";
   return options.level === null ? "ranked" : "levels";
 }

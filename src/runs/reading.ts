@@ -36,12 +36,12 @@ export function readRun(file: string): OpenedRun {
       if (json === undefined && newline < 0 && reader.timeline) break;
       const garbled = line.includes("\ufffd") && !isUtf8(bytes.subarray(start, end));
       const fault = garbled ? new Problem("this is not UTF-8 text") : orProblem(() => reader.take(json, line));
-      if (fault) damage = new Problem(`${file}:${number}: line ${number} cannot be read: ${fault.message}`);
+      if (fault) damage = new Problem(`${file}: line ${number} cannot be read: ${fault.message}`);
     }
     start = end;
   }
   const timeline = reader.timeline;
-  if (!timeline) throw damage ?? new Problem(`${file}:1: this is not a dogstar run file: it holds no floor`);
+  if (!timeline) throw damage ?? new Problem(`${file}: this is not a dogstar run file: it holds no floor`);
   // A damaged turn may have been half applied.
   timeline.last = timeline.at(timeline.turns);
   return { timeline, damage, wholeBytes: start };
@@ -71,7 +71,7 @@ class Reader {
 
   private takeFloor(options: RunOptions, { floor: depth, bones, level }: FloorEntry): void {
     const run = this.timeline?.last;
-    const due = run ? isOnStairs(run) && depth === run.depth + 1 : depth <= options.lastFloor;
+    const due = run ? isOnStairs(run) && depth === run.depth + 1 : depth === options.firstFloor;
     if (!due) throw new Problem(`floor ${depth} is out of place`);
     const floor = { depth, bones, level: playable(parseLevel(level, "its level"), "its level") };
     if (this.timeline) this.timeline.addFloor(floor);
@@ -88,7 +88,7 @@ class Reader {
       if (flaw) throw new Problem(`a "${event[0]}" event ${flaw}`);
       apply(game, event);
     }
-    const run = afterTurn(timeline.last, game, command[0] === "tune");
+    const run = afterTurn(timeline.last, game, command);
     const standing = standingOf(run);
     const wrong = (Object.keys(standing) as (keyof Standing)[]).find((key) => standing[key] !== after[key]);
     if (wrong) throw new Problem(`its events give ${wrong} ${standing[wrong]}, but it says ${after[wrong]}`);

@@ -1,7 +1,7 @@
 import { pathAlong } from "../game/compass.js";
-import type { Dog, Game } from "../game/state.js";
+import { type Dog, type Game, thinkingLeft } from "../game/state.js";
 import { mindOf } from "../game/tuning.js";
-import { type Run, standingOf } from "./run.js";
+import { isTuned, type Run, standingOf } from "./run.js";
 
 /** A run as `--json` prints it. */
 export function reportOn(run: Run, save: string): object {
@@ -12,7 +12,7 @@ export function reportOn(run: Run, save: string): object {
     rules: options.rules,
     difficulty: options.difficulty,
     practice: options.practice,
-    tuned: options.tuned || run.retuned,
+    tuned: isTuned(run),
     depth,
     turn: run.turn,
     tick,
@@ -26,7 +26,7 @@ export function reportOn(run: Run, save: string): object {
 function reportOnDog(game: Game, dog: Dog): object {
   const { id, breed, at, state } = dog;
   const mind = state === "chained" ? { weight: null, mountainCost: null } : mindOf(game.tuning, breed);
-  const thinking = state === "hunting" || state === "lured" ? Math.max(0, dog.busyUntil - game.tick) : 0;
+  const thinking = thinkingLeft(game, dog);
   return {
     id,
     breed,

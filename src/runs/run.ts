@@ -1,3 +1,4 @@
+import type { Command } from "../game/commands.js";
 import type { Level } from "../game/level.js";
 import type { Difficulty } from "../game/rules.js";
 import { type Game, type Outcome, startGame } from "../game/state.js";
@@ -12,6 +13,7 @@ export interface RunOptions {
   seed: string;
   /** The name of the one level that it is played on, or `null` for generated floors. */
   level: string | null;
+  firstFloor: number;
   lastFloor: number;
   difficulty: Difficulty;
   tuning: Tuning;
@@ -67,15 +69,28 @@ export function floorBelow(run: Run, level: Level): Floor {
   return { depth: run.depth + 1, level, bones: Math.max(run.game.cat.bones, level.heading.bones ?? 0) };
 }
 
-/** The run after a turn that led to `game`. */
-export function afterTurn(run: Run, game: Game, tuning: boolean): Run {
+/** The run after a command that led to `game`. */
+export function afterTurn(run: Run, game: Game, command: Command): Run {
   const { options, depth, floorTurn, earlierTicks } = run;
-  return { options, depth, turn: run.turn + 1, floorTurn, earlierTicks, retuned: run.retuned || tuning, game };
+  return {
+    options,
+    depth,
+    turn: run.turn + 1,
+    floorTurn,
+    earlierTicks,
+    retuned: run.retuned || command[0] === "tune",
+    game,
+  };
 }
 
 /** Whether the cat has taken the stairs, and another floor is to come. */
 export function isOnStairs(run: Run): boolean {
   return run.game.outcome === "escaped" && run.depth < run.options.lastFloor;
+}
+
+/** Whether the dogs have ever differed from the breeds' own. */
+export function isTuned({ options, retuned }: Pick<Run, "options" | "retuned">): boolean {
+  return options.tuned || retuned;
 }
 
 export function standingOf(run: Run): Standing {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { slug } from "../input/plain-text.js";
 import type { RunOptions } from "./run.js";
 
@@ -13,6 +13,12 @@ export function newSaveFile(folder: string, { started, level, seed }: RunOptions
     const file = join(folder, `${when}-${slug(level ?? seed) || "run"}-${randomLetters(5)}${RUN_EXTENSION}`);
     if (!existsSync(file)) return file;
   }
+}
+
+/** What to call a run in a list and on the command line: the last part of its file's name. */
+export function shortName(file: string): string {
+  const name = basename(file, RUN_EXTENSION);
+  return /^\d{8}-\d{6}-.*-(\w+)$/.exec(name)?.[1] ?? name;
 }
 
 function randomLetters(count: number): string {

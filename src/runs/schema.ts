@@ -82,6 +82,7 @@ const options = v.object({
   started: v.pipe(v.string(), v.isoTimestamp()),
   seed: text,
   level: v.nullable(text),
+  firstFloor: depth,
   lastFloor: depth,
   difficulty: v.picklist(DIFFICULTY_NAMES),
   tuning,

@@ -1,3 +1,4 @@
+import { generateFloor } from "../dungeon/floors.js";
 import { FloorSupply } from "../dungeon/supply.js";
 import { type Command, play } from "../game/commands.js";
 import type { GameEvent } from "../game/events.js";
@@ -31,12 +32,13 @@ export class Session {
   }
 
   static start({ seed, depth, difficulty, tuning, only }: Order, venue: Venue): Session {
-    const level = only?.level ?? new FloorSupply(seed).take(depth);
+    const level = only?.level ?? generateFloor(seed, depth);
     const options: RunOptions = {
       rules: RULES_VERSION,
       started: new Date().toISOString(),
       seed: level.heading.seed ?? seed,
       level: only?.name ?? null,
+      firstFloor: depth,
       lastFloor: only ? depth : FLOORS,
       difficulty,
       tuning: spelledOut(tuning),
@@ -77,7 +79,7 @@ export class Session {
   /** Plays a command that was not refused. If the turn cannot be saved, this throws and the turn has not happened. */
   play(command: Command): GameEvent[] {
     const { game, events } = play(this.run.game, command);
-    const run = afterTurn(this.run, game, command[0] === "tune");
+    const run = afterTurn(this.run, game, command);
     this.commit(run, [turnLine(run, command, events)]);
     if (this.live && this.run.depth < run.options.lastFloor) this.supply.prepare(this.run.depth + 1);
     return events;

@@ -15,10 +15,10 @@ export function tuningOptions(tuning: Tuning): string[] {
   });
 }
 
-/** The command that gives someone else the same floors and the same dogs. */
+/** The command that gives someone else the same floors, and the dogs as they are tuned now. */
 export function shareCommand({ options, game }: Run): string {
   const level = options.level === null ? [] : [shellWord(options.level)];
-  const depth = options.level !== null && options.lastFloor > 1 ? [`--depth ${options.lastFloor}`] : [];
+  const depth = options.firstFloor > 1 ? [`--depth ${options.firstFloor}`] : [];
   const difficulty = options.difficulty === "normal" ? [] : [`--difficulty ${options.difficulty}`];
   const words = [...level, `--seed ${shellWord(options.seed)}`, ...depth, ...difficulty, ...tuningOptions(game.tuning)];
   return `dogstar play ${words.join(" ")}`;

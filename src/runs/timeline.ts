@@ -71,7 +71,7 @@ export class Timeline {
     while (run.turn < turn) {
       const { command, events } = this.entry(run.turn + 1);
       for (const event of events) apply(run.game, event);
-      run = afterTurn(run, run.game, command[0] === "tune");
+      run = afterTurn(run, run.game, command);
     }
     return run;
   }
@@ -87,6 +87,6 @@ export class Timeline {
   }
 }
 
-export function copyRun(run: Run): Run {
+function copyRun(run: Run): Run {
   return { ...run, game: copyGame(run.game) };
 }

@@ -4,7 +4,7 @@ import { apply } from "../game/events.js";
 import type { Game } from "../game/state.js";
 import { overlaid, sameTuning, type Tuning, UNTUNED } from "../game/tuning.js";
 import { turnLine } from "./entries.js";
-import { afterTurn, floorBelow, isOnStairs, type Run, standingOf } from "./run.js";
+import { afterTurn, floorBelow, isOnStairs } from "./run.js";
 import { Timeline } from "./timeline.js";
 
 export interface WhatIf {
@@ -26,7 +26,7 @@ export function whatIf(original: Timeline, override: Tuning = UNTUNED): WhatIf {
     const entry = original.entry(turn);
     const command = adapted(entry.command, timeline.last.game, override);
     const { game, events } = play(timeline.last.game, command);
-    const run = afterTurn(timeline.last, game, command[0] === "tune");
+    const run = afterTurn(timeline.last, game, command);
     timeline.addTurn(turnLine(run, command, events), events, run);
 
     if (divergedAt === null) {
@@ -40,20 +40,6 @@ export function whatIf(original: Timeline, override: Tuning = UNTUNED): WhatIf {
     }
   }
   return { timeline, divergedAt };
-}
-
-/** How the other run ends, beside the real one: "caught on turn 41 instead of escaping". */
-export function verdictOn(other: Run, original: Run): string {
-  const [now, then] = [standingOf(other), standingOf(original)];
-  const ending = { caught: "caught on", escaped: "escaped on", playing: "still free on" };
-  const says = `${ending[now.outcome]} turn ${other.turn}`;
-  if (now.outcome === then.outcome && other.turn === original.turn) {
-    const bones = `with ${now.bones} ${now.bones === 1 ? "bone" : "bones"} instead of ${then.bones}`;
-    return `${says}, ${now.bones === then.bones ? "as before" : bones}`;
-  }
-  const caught = now.outcome === "caught" ? `turn ${original.turn}` : "caught";
-  const instead = { caught, escaped: "escaping", playing: "playing on" };
-  return `${says} instead of ${instead[then.outcome]}`;
 }
 
 /** A throw with no bone left becomes a wait, which keeps the later moves in time. */

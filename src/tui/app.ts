@@ -35,6 +35,7 @@ export class App {
   readonly farewells: string[] = [];
   /** Set when a screen rings the bell, and cleared by whoever sounds it. */
   bell = false;
+  onOpen?: (screen: Screen) => void;
   private readonly screens: Screen[] = [];
   private arrived?: Screen;
 
@@ -53,6 +54,7 @@ export class App {
 
   open(screen: Screen): void {
     this.screens.push(screen);
+    this.onOpen?.(screen);
   }
 
   /** A screen that cannot close, for fear of losing work, throws and stays. */

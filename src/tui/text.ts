@@ -3,7 +3,7 @@ import { eastAsianWidth } from "get-east-asian-width";
 /** The columns that one character takes: 0 for an accent, 2 for most of CJK. */
 export function columnsOf(character: string): number {
   const code = character.codePointAt(0) ?? 0;
-  if (code < 0xad || (code >= 0x2190 && code <= 0x2193) || (code >= 0x2500 && code <= 0x25cf)) return 1;
+  if (code < 0xad || (code >= 0x2500 && code <= 0x25cf)) return 1;
   return /[\p{Mn}\p{Me}\p{Cf}]/u.test(character) ? 0 : eastAsianWidth(code);
 }
 
@@ -22,10 +22,11 @@ export function padded(text: string, width: number): string {
   return text + " ".repeat(Math.max(0, width - widthOf(text)));
 }
 
-/** Breaks a text into lines, at spaces where it can. */
-export function wrapped(text: string, width: number): string[] {
+/** Breaks a text into lines, at spaces where it can. If there would be more than `most`, the last is clipped. */
+export function wrapped(text: string, width: number, most = Infinity): string[] {
   const lines: string[] = [];
   for (let rest = text; rest !== ""; ) {
+    if (lines.length + 1 >= most) return [...lines, clipped(rest, width)];
     const fits = startOf(rest, Math.max(2, width));
     const space = fits === rest ? -1 : rest.lastIndexOf(" ", fits.length);
     const end = space > 0 ? space : fits.length;

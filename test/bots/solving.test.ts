@@ -4,6 +4,7 @@ import { shippedLevels } from "../../src/dungeon/shelf.js";
 import { startGame } from "../../src/game/state.js";
 import { orderForShipped } from "../../src/runs/orders.js";
 import { dogstar, jsonOf, levelFile } from "../support/program.js";
+import { gameOn } from "../support/scenes.js";
 
 const start = (name) => startGame(orderForShipped(name).only.level);
 
@@ -42,4 +43,8 @@ test.each([
   ["alarm: on\n@..S..>", "Gave up"],
 ])("solve tells a proof from giving up: %j", (map, verdict) => {
   expect(dogstar(["solve", levelFile(map)])).toMatchObject({ status: 1, stdout: expect.stringContaining(verdict) });
+});
+
+test("the hoarder does not wait for a bone that it is standing on", () => {
+  expect(playOut(gameOn("bones: 3\n@%.......$>\n#T#########"), BOTS.hoarder).outcome).toBe("escaped");
 });

@@ -182,3 +182,22 @@ test.each([
   const loaded = dogstar(args, { node: ["--require", spy] }).stderr.match(/(?<=node_modules.)[\w-]+/g);
   expect(allowed).toEqual(expect.arrayContaining([...new Set(loaded)]));
 });
+
+test("--json follows the run that the menu starts, and practice is shared with its floor", () => {
+  expect(jsonOf(["play", "--seed", "7", "--keys", ".mg..."])).toMatchObject({ seed: "7", turn: 3 });
+  expect(dogstar(["play", "--seed", "7", "--depth", "4", "--keys", "m"]).stdout).toContain(
+    "dogstar play --seed 7 --depth 4",
+  );
+});
+
+test("the lab opens on the floor as it is played, and a trial of it is not the run to resume", () => {
+  const saves = scratch();
+  const floor = ["--seed", "7", "--depth", "3"];
+  jsonOf(["play", "--seed", "mine", "--keys", ".."], { saves });
+  expect(dogstar(["lab", ...floor, "--keys", "p"], { saves }).stdout).toMatch(/hound/);
+  expect(jsonOf(["resume"], { saves }).seed).toBe("mine");
+  expect(jsonOf(["lab", ...floor, "--weight", "2"]).panes).toMatchObject([
+    { weight: 1, extra: 0 },
+    { weight: 2, bound: 2 },
+  ]);
+});

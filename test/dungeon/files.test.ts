@@ -64,6 +64,7 @@ test.each([
   ["@.@>", /:1:3: a second "@"/],
   ["@>\ntitle: late", /:2:2: .*must come before the map/],
   ["title: nothing\n", /no map/],
+  [`title: ${"\u0958".repeat(600)}\n@>`, /at most 1000/],
   [Buffer.from("title: caf\xe9\n@>", "latin1"), /:1:11: this is not UTF-8/],
   [Buffer.from("\ufeff@.>", "utf16le"), /not UTF-8/],
   [`@${".".repeat(4096)}`, /:1:4097: .*4096/],

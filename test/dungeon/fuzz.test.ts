@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findPlan } from "../../src/dungeon/shelf.js";
 import { orProblem, Problem } from "../../src/input/problem.js";
-import { inScenarioFile } from "../../src/measure/queries.js";
+import { inScenarioFile } from "../../src/measure/scenarios.js";
 import { listRuns } from "../../src/runs/listing.js";
 import { readRun } from "../../src/runs/reading.js";
 import { whatIf } from "../../src/runs/what-if.js";
@@ -72,17 +72,16 @@ test.each([
   ["Moving AI map", MAP, (file) => orProblem(() => findPlan(file))],
   ["scenario", "version 1\n0\tmaps/a.map\t3\t2\t0\t0\t2\t1\t2.41\n", (file) => orProblem(() => inScenarioFile(file))],
   ["run", readFileSync(join(ROOT, "test/runs/version-1.jsonl"), "utf8"), useRun],
-])("a mangled %s either loads or gets a clear error", async (_, text, open) => {
+])("a mangled %s either loads or gets a clear error", async (kind, text, open) => {
   const folder = scratch();
-  const file = join(folder, "mutant.jsonl");
+  const file = join(folder, kind === "run" ? "mutant.jsonl" : "mutant.txt");
   fileWith(MAP, "a.map", folder);
   const results = new Set();
   const property = fc.asyncProperty(mutantsOf(text), async (mutant) => {
     writeFileSync(file, mutant);
     const result = await open(file, folder);
     results.add(result instanceof Problem ? "refused" : "loaded");
-    if (result instanceof Problem)
-      expect(result.message).toMatch(/^[^\p{Cc}]*(mutant\.jsonl|a\.map)[^\p{Cc}]{5,400}$/u);
+    if (result instanceof Problem) expect(result.message).toMatch(/^[^\p{Cc}]*(mutant|a\.map)[^\p{Cc}]{5,400}$/u);
   });
   await fc.assert(property, { seed: 3, numRuns: 400 * SOAK });
   expect(results).toEqual(new Set(["loaded", "refused"]));

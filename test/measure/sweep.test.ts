@@ -111,3 +111,11 @@ test("the floors get harder, and care pays", () => {
   expect(naive).toBeLessThanOrEqual(0.2);
   expect(careful).toBeGreaterThanOrEqual(0.35);
 });
+
+test("simulate varies the seed even on a level that has its own", () => {
+  const floor = fileWith(dogstar(["level", "--seed", "7", "--depth", "3"]).stdout);
+  const rates = jsonOf(["simulate", floor, "--bot", "naive,hoarder", "--seeds", "1..60"]).rows.map(
+    ({ winRate }) => winRate,
+  );
+  expect(rates.some((rate) => rate > 0 && rate < 1)).toBe(true);
+});

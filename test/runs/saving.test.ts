@@ -168,7 +168,9 @@ test("runs ranks by floors, bones and ticks, with tuned and practice runs apart"
     "tuned 2 tuned",
     "practice 1 practice",
   ]);
+  expect(jsonOf(["runs"], { saves }).runs.map(({ floorsCleared }) => floorsCleared)).toEqual([1, 0, 0, 0, 0, 0]);
   const { stdout, stderr } = dogstar(["runs"], { saves });
+  expect(jsonOf(["replay", /^1 +(\w+)/m.exec(stdout)[1]], { saves }).seed).toBe("deep");
   expect(stdout).toMatch(/Tuned runs[^]*weight 2[^]*Practice/);
   expect(stderr).toContain("junk.jsonl is left out");
 });

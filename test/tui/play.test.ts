@@ -58,7 +58,9 @@ test("the overlay cycles through routes, the search, and nothing", async () => {
 
 test("the cursor reads g, h and f, and Enter travels there", async () => {
   const user = await playing(RIDGE);
-  await user.type(".xll");
+  await user.type(".x\r");
+  expect(user.text()).toContain("already there");
+  await user.type("ll");
   expect(user.text()).toMatch(/3,1: plain[^]*g=23 h=2 f=33, closed/);
   await user.type("\r");
   await vi.waitFor(() => expect(catOf(user)).toEqual({ x: 3, y: 1 }));

@@ -162,3 +162,13 @@ test("one key opens the lab on a dog's search, and one returns", async () => {
   await user.type("L");
   await user.sees("thinking 8");
 });
+
+test("a drag paints one stroke, which one undo takes back, even if it began on the same tile", async () => {
+  const user = await ridgeLab();
+  const { x, y } = user.find("A");
+  const mouse = (code, dx) => `\x1b[<${code};${x + dx + 1};${y + 2}M`;
+  await user.type(`xj#${mouse(0, 4)}${mouse(32, 3)}${mouse(32, 2)}`);
+  expect(user.lines()[y + 1].slice(x + 2, x + 5)).toBe("###");
+  await user.type("u");
+  expect(user.lines()[y + 1].slice(x + 2, x + 5)).toMatch(/^[^#]{2}#$/);
+});

@@ -2,15 +2,15 @@ import { existsSync } from "node:fs";
 import type { Mind } from "../../game/breeds.js";
 import type { Point } from "../../game/compass.js";
 import { EXACT } from "../../game/planner.js";
+import { DIALS } from "../../game/tuning.js";
 import { Problem } from "../../input/problem.js";
 import { LabScreen, MOST_PANES } from "../../tui/screens/lab.js";
 import { checkOnMap, choose, type FloorOptions } from "../choosing.js";
 import * as option from "../options.js";
+import { printJson } from "../output.js";
 import { createApp, perform, type StageOptions } from "../stage.js";
 
-interface Options extends StageOptions, FloorOptions {
-  weights?: number[];
-  mountainCosts?: number[];
+interface Options extends StageOptions, FloorOptions, option.ListOptions {
   from?: Point;
   to?: Point;
 }
@@ -21,27 +21,32 @@ export const command = option
   .defineCommand("lab [level]", "Compare searches side by side, and edit the map", EXAMPLES, [
     option.seed(),
     option.depth(),
-    option.dialList("weight", "a weight for each pane (default: 1,1.5)"),
-    option.dialList("mountainCost", "a believed mountain cost for each pane"),
+    ...option.dialListOrOne("weight", "a weight for each pane (default: 1,1.5)"),
+    ...option.dialListOrOne("mountainCost", "a believed mountain cost for each pane"),
     option.point("--from", "the start"),
     option.point("--to", "the goal"),
     option.saves(),
     option.ascii(),
     option.keys(),
+    option.json(),
   ])
   .action(async (level: string | undefined, options: Options) => {
-    const { name, seed, plan: load } = choose(level, options);
-    const plan = load();
+    const chosen = choose(level, options);
+    const { name, seed } = chosen;
+    const plan = level === undefined ? chosen.level() : chosen.plan();
     checkOnMap(plan, options);
     const minds = panesFor(options);
     const file = level?.endsWith(".txt") && existsSync(level) ? level : undefined;
     const app = await createApp(options);
-    app.open(new LabScreen(app, { plan, name, seed, file, minds, ends: options }));
+    const lab = new LabScreen(app, { plan, name, seed, depth: options.depth, file, minds, ends: options });
+    app.open(lab);
     await perform(app, options);
+    if (options.json) printJson({ seed, ...lab.findings });
   });
 
 /** The two lists pair up, and the shorter repeats its last value. A lone setting is set beside the exact search. */
-function panesFor({ weights, mountainCosts }: Options): Mind[] | undefined {
+function panesFor(options: Options): Mind[] | undefined {
+  const [weights, mountainCosts] = DIALS.map((dial) => option.listFrom(options, dial));
   if (!weights && !mountainCosts) return undefined;
   const count = Math.max(weights?.length ?? 0, mountainCosts?.length ?? 0);
   if (count > MOST_PANES)

@@ -6,7 +6,8 @@ import { readWhole } from "../../input/values.js";
 import { findRun, listRuns } from "../../runs/listing.js";
 import { type OpenedRun, readRun, readWholeRun } from "../../runs/reading.js";
 import { reportOn } from "../../runs/report.js";
-import { verdictOn, whatIf } from "../../runs/what-if.js";
+import { whatIf } from "../../runs/what-if.js";
+import { verdictOn } from "../../tui/views/runs.js";
 import { exportTo } from "../export.js";
 import * as option from "../options.js";
 import { ANSWER_IS_NO, print, printJson } from "../output.js";
@@ -49,7 +50,7 @@ export const command = option
       throw new Problem(`--at ${options.at} is past the end: this run has ${turns} turns`);
 
     const override = (options.weight ?? options.mountainCost) && option.tuningFrom(options);
-    if (options.cast !== undefined) await cast(opened, file, options.cast, override, options);
+    if (options.cast !== undefined) await cast(opened, options.cast, override, options);
     if (options.json || options.verify) report(opened, file, override, options);
     else if (options.cast === undefined) await watch(opened, override, options);
   });
@@ -90,7 +91,7 @@ async function watch(opened: OpenedRun, override: Tuning | undefined, options: O
 
 async function cast(
   opened: OpenedRun,
-  source: string,
+
   file: string,
   override: Tuning | undefined,
   options: Options,
@@ -101,6 +102,6 @@ async function cast(
   ]);
   const app = await createApp({ ...options, keys: "" });
   app.open(new ReplayScreen(app, opened, { override }));
-  exportTo(file, await recordCast(app, `dogstar, seed ${opened.timeline.options.seed}`), source);
+  exportTo(file, await recordCast(app, `dogstar, seed ${opened.timeline.options.seed}`), ".cast");
   if (!options.json) print(`Recorded. Play it with: asciinema play ${file}`);
 }

@@ -1,9 +1,9 @@
-import { basename } from "node:path";
 import { plainText } from "../../input/plain-text.js";
 import { Problem } from "../../input/problem.js";
 import { listRuns } from "../../runs/listing.js";
 import { LEAGUES, type League, type Ranked, rank } from "../../runs/ranking.js";
-import { RUN_EXTENSION } from "../../runs/saves.js";
+import { isTuned } from "../../runs/run.js";
+import { shortName } from "../../runs/saves.js";
 import { tuningOptions } from "../../runs/sharing.js";
 import { clipped } from "../../tui/text.js";
 import { resultInWords } from "../../tui/views/runs.js";
@@ -21,12 +21,12 @@ const HEADINGS: Record<League, string> = {
 
 const COLUMNS: Column<Ranked>[] = [
   ["#", (run) => run.rank],
-  ["seed or level", ({ options }) => clipped(options.level ?? options.seed, 24), "left"],
+  ["run", (run) => plainText(shortName(run.file)), "left"],
+  ["seed or level", ({ options }) => clipped(options.level ?? options.seed, 20), "left"],
   ["result", resultInWords, "left"],
   ["bones", (run) => run.bones],
   ["ticks", (run) => run.tick],
   ["dogs", dogsInWords, "left"],
-  ["run", (run) => plainText(basename(run.file, RUN_EXTENSION)), "left"],
 ];
 
 export const command = option
@@ -52,38 +52,7 @@ function dogsInWords({ options, retuned }: Ranked): string {
   return [options.difficulty, ...tuning, ...(retuned ? ["tuned in play"] : [])].join(", ");
 }
 
-function toJson({
-  rank,
-  league,
-  options,
-  outcome,
-  depth,
-  floorsCleared,
-  bones,
-  tick,
-  turn,
-  retuned,
-  file,
-}: Ranked): object {
-  const { seed, level, difficulty, practice, tuning, rules, started } = options;
-  const tuned = options.tuned || retuned;
-  return {
-    rank,
-    league,
-    seed,
-    level,
-    outcome,
-    depth,
-    floorsCleared,
-    bones,
-    tick,
-    turn,
-    difficulty,
-    tuned,
-    practice,
-    tuning,
-    rules,
-    started,
-    save: file,
-  };
+function toJson(run: Ranked): object {
+  const { options, retuned, file, ...standing } = run;
+  return { ...standing, ...options, tuned: isTuned({ options, retuned }), save: file };
 }

@@ -3,6 +3,7 @@ import { formatLevel } from "../../dungeon/level-file.js";
 import { findPlan, nameOf } from "../../dungeon/shelf.js";
 import type { Difficulty } from "../../game/rules.js";
 import type { Dial, Tuning } from "../../game/tuning.js";
+import { Problem } from "../../input/problem.js";
 import { readChoice } from "../../input/values.js";
 import { oneSeed, type Seeds, seedRange } from "../../measure/seeds.js";
 import { type Score, simulate } from "../../measure/simulate.js";
@@ -70,6 +71,12 @@ export const command = option
     const { depth, difficulty, seed } = options;
     const seeds = options.seeds ?? (seed === undefined ? seedRange(1, USUAL_GAMES) : oneSeed(seed));
     const only = level === undefined ? undefined : { name: level, text: formatLevel(findPlan(level)) };
+    if (
+      (options.weights && options.weight?.all !== undefined) ||
+      (options.mountainCosts && options.mountainCost?.all !== undefined)
+    ) {
+      throw new Problem("give the pack a list of settings or a single one, not both");
+    }
     const tuningAt = ({ weight, mountainCost }: Record<Dial, number | null>): Tuning =>
       option.tuningFrom({
         weight: { ...options.weight, all: weight ?? undefined },

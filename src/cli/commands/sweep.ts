@@ -3,10 +3,11 @@ import { findPlan, nameOf } from "../../dungeon/shelf.js";
 import type { Mind } from "../../game/breeds.js";
 import { KINDS, type Kind } from "../../game/level.js";
 import { EXACT } from "../../game/planner.js";
-import { NOTCHES } from "../../game/tuning.js";
+import { DIALS, NOTCHES } from "../../game/tuning.js";
 import { Problem } from "../../input/problem.js";
 import { readChoice, readNumber, readWhole } from "../../input/values.js";
-import { type Batches, inScenarioFile, onFloors, onMap, USUAL_SEEDS } from "../../measure/queries.js";
+import { type Batches, onFloors, onMap, USUAL_SEEDS } from "../../measure/queries.js";
+import { inScenarioFile } from "../../measure/scenarios.js";
 import { oneSeed, type Seeds, seedRange } from "../../measure/seeds.js";
 import { recommend, sweep } from "../../measure/sweep.js";
 import { toAscii } from "../../tui/look.js";
@@ -17,14 +18,12 @@ import { ANSWER_IS_NO, print, printCsv, printJson } from "../output.js";
 import { sweepSvg } from "../sweep-svg.js";
 import { sweepText } from "../sweep-text.js";
 
-interface Options {
+interface Options extends option.ListOptions {
   seed?: string;
   seeds?: Seeds;
   depth: number;
   kind?: Kind;
   queries?: number;
-  weights?: number[];
-  mountainCosts?: number[];
   maxError?: number;
   jobs?: number;
   svg?: string;
@@ -41,8 +40,8 @@ const EXAMPLES = [
 
 export const command = option
   .defineCommand("sweep [level]", "Measure speed against accuracy, on floors, a map or a .scen file", EXAMPLES, [
-    option.dialList("weight", `the weights to try (default: ${NOTCHES.weight})`),
-    option.dialList("mountainCost", "the believed mountain costs to try with each"),
+    ...option.dialListOrOne("weight", `the weights to try (default: ${NOTCHES.weight})`),
+    ...option.dialListOrOne("mountainCost", "the believed mountain costs to try with each"),
     option.valued(
       "--max-error <percent>",
       "recommend the quickest setting with a mean extra cost within this",
@@ -51,7 +50,7 @@ export const command = option
     option.seeds(`1..${USUAL_SEEDS}`),
     option.seed(),
     option.depth(),
-    option.valued("--kind <kind>", `only floors of one kind: ${KINDS.join(", ")}`, (_, text) =>
+    option.valued("--kind <kind>", `make every floor of one kind: ${KINDS.join(", ")}`, (_, text) =>
       readChoice("kind", text, KINDS),
     ),
     option.valued("--queries <n>", "searches for each seed", (name, text) => readWhole(name, text, 1, 100_000)),
@@ -70,14 +69,17 @@ export const command = option
     const best = maxError === undefined ? undefined : recommend(rows, maxError);
 
     if (mismatches.length > 0) process.exitCode = ANSWER_IS_NO;
-    if (options.svg !== undefined) exportTo(options.svg, sweepSvg(rows, title), level);
-    if (options.csv) return printCsv(rows);
-    if (options.json) {
+    if (options.csv) {
+      await printCsv(rows);
+    } else if (options.json) {
       const recommended = best ? { weight: best.weight, mountainCost: best.mountainCost } : null;
-      return printJson({ rows, recommended, mismatches: published ? mismatches.length : undefined });
+      printJson({ rows, recommended, mismatches: published ? mismatches.length : undefined });
+    } else {
+      const text = sweepText({ title, rows, maxError, mismatches: published ? mismatches : undefined });
+      print(options.ascii ? toAscii(text) : text);
     }
-    const text = sweepText({ title, rows, maxError, mismatches: published ? mismatches : undefined });
-    print(options.ascii ? toAscii(text) : text);
+    // Last, so that a file that cannot be written does not cost the results.
+    if (options.svg !== undefined) exportTo(options.svg, sweepSvg(rows, title), ".svg");
   });
 
 function searchesOn(
@@ -91,13 +93,15 @@ function searchesOn(
       seeds.count === 1 ? `the floor of seed ${seeds.at(0)}` : `${seeds.count.toLocaleString("en")} generated floors`;
     return { batches: onFloors(seeds, depth, kind, queries), subject: kind ? `${subject} (${kind})` : subject };
   }
+  if (kind) throw new Problem("--kind is for generated floors, so it cannot go with a level");
   if (/\.scen$/i.test(level))
     return { batches: inScenarioFile(level), subject: `${nameOf(level)}, in eight directions`, published: true };
   return { batches: onMap(findPlan(level).terrain, level, seeds, queries), subject: nameOf(level) };
 }
 
 /** Every weight with every belief. With neither given, both ways to trade accuracy for speed are tried, one at a time. */
-function settings({ weights, mountainCosts }: Options, hasMountains: boolean): Mind[] {
+function settings(options: Options, hasMountains: boolean): Mind[] {
+  const [weights, mountainCosts] = DIALS.map((dial) => option.listFrom(options, dial));
   const beliefs = mountainCosts ?? [EXACT.mountainCost];
   const minds = beliefs.flatMap((mountainCost) =>
     (weights ?? NOTCHES.weight).map((weight) => ({ weight, mountainCost })),

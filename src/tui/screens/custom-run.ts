@@ -62,8 +62,7 @@ export class CustomRunScreen extends MenuScreen {
 
   protected override offers(): Offer[] {
     return [
-      ["↑ ↓", "choose"],
-      ["← →", "change"],
+      ["Arrows", "choose and change"],
       ["{ }", "believed mountain cost"],
       ["Enter", "start"],
       ["Esc", "back"],

@@ -1,10 +1,9 @@
-import { barePlan } from "../../game/level.js";
 import type { Dog, Game } from "../../game/state.js";
 import type { Order } from "../../runs/orders.js";
 import type { Session } from "../../runs/session.js";
 import type { App } from "../app.js";
 import type { Span } from "../canvas.js";
-import type { LabSetup } from "./lab.js";
+import type { LabSetup } from "./lab-setup.js";
 import type { Preferences } from "./title.js";
 
 // The ways from one screen to another. Each loads its screen on first use, so no command pays for the ones it never shows.
@@ -40,25 +39,12 @@ export async function lab(app: App, setup: LabSetup): Promise<void> {
 }
 
 export async function labOnFloor(app: App, seed: string): Promise<void> {
-  const { bareFloor } = await import("../../dungeon/floors.js");
-  await lab(app, { plan: bareFloor(seed, 1), name: seed, seed });
+  const { generateFloor } = await import("../../dungeon/floors.js");
+  await lab(app, { plan: generateFloor(seed, 1), name: seed, seed });
 }
 
-/** Sets a dog's search beside the best one, or beside a hastier one if it is the best. With no dog, it opens on the floor. */
 export async function labOnDog(app: App, game: Game, dog: Dog | undefined): Promise<void> {
-  const { terrain, heading } = game.level;
-  const setup = {
-    plan: barePlan(terrain, { title: heading.title, kind: heading.kind }),
-    name: "floor",
-    seed: heading.seed ?? "0",
-  };
-  if (!dog) return lab(app, setup);
-  const { from, goal: to, weight, mountainCost } = (await import("../../game/readings.js")).readingOf(game, dog).search;
-  const minds = [
-    { weight, mountainCost },
-    { weight: weight === 1 && mountainCost === 3 ? 1.5 : 1, mountainCost: 3 },
-  ];
-  return lab(app, { ...setup, ends: { from, to }, dog: { blocked: game.chains, breed: dog.breed }, minds });
+  await lab(app, (await import("./lab-setup.js")).setupForDog(game, dog));
 }
 
 export async function help(app: App, topic: "play" | "replay" | "lab"): Promise<void> {

@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { formatLevel } from "../../dungeon/level-file.js";
 import { Sketch } from "../../dungeon/sketch.js";
+import { BREEDS, letterFor } from "../../game/breeds.js";
 import { type Point, same } from "../../game/compass.js";
 import type { Plan } from "../../game/level.js";
 import { writeWhole } from "../../input/files.js";
@@ -27,38 +28,38 @@ export class Editor {
     this.file = file;
   }
 
-  /** Says whether there was a dog there that can sleep. */
-  toggleSleep(tile: Point): boolean {
-    const dog = this.sketch.plan.dogs.find(({ at, breed }) => same(at, tile) && breed !== "watchdog");
-    const letter = this.sketch.letterAt(tile);
-    if (dog) this.sketch.paint(tile, dog.asleep ? letter.toUpperCase() : letter.toLowerCase());
-    return dog !== undefined;
+  toggleSleep(tile: Point): void {
+    const dog = this.sketch.plan.dogs.find(({ at, breed }) => same(at, tile) && !BREEDS[breed].chained);
+    if (dog) this.sketch.paint(tile, letterFor(dog.breed, !dog.asleep));
   }
 
-  askToSave(lab: Screen, onSaved: (file: string) => void): void {
+  askToSave(lab: Screen, say: (message: string) => void): void {
     const save = (file: string): void => {
       writeWhole(file, formatLevel(this.sketch.plan));
       this.sketch.markSaved();
       this.file = file;
-      onSaved(file);
+      const lack = this.lack();
+      say(
+        lack ? `Saved. To be played, it still needs ${lack}.` : `Saved. Play it with: dogstar play ${shellWord(file)}`,
+      );
     };
     this.app.open(new SaveAsScreen(this.app, lab, this.file, save));
   }
 
-  async play(seed: string): Promise<void> {
-    const { plan } = this.sketch;
-    if (!plan.cat && (plan.stairs || plan.loot || plan.bones.length + plan.dogs.length > 0)) {
-      throw new Problem("place the cat first. Only a map with nothing on it is filled for you");
-    }
+  /** Trial runs are saved in a folder of their own, so that none becomes the run to continue. */
+  async play(seed: string, depth = 1): Promise<void> {
+    const lack = this.lack();
+    if (lack) throw new Problem(`to be played, this level needs ${lack}`);
     const [{ Session }, { orderForLevel }] = await Promise.all([
       import("../../runs/session.js"),
       import("../../runs/orders.js"),
     ]);
-    await doors.play(
-      this.app,
-      Session.start(orderForLevel(plan, basename(this.file), plan.cat ? undefined : seed), this.app.venue),
-      true,
-    );
+    const { plan } = this.sketch;
+    const { venue } = this.app;
+    const order = plan.cat
+      ? orderForLevel(plan, basename(this.file))
+      : orderForLevel(plan, basename(this.file), seed, depth);
+    await doors.play(this.app, Session.start(order, { ...venue, saves: join(venue.saves, "trials") }), true);
   }
 
   /** Keeps unsaved work as a draft among the saves, and says where. */
@@ -69,5 +70,12 @@ export class Editor {
     attempt(`keep a draft in ${saves}`, () => mkdirSync(saves, { recursive: true }));
     writeWhole(file, formatLevel(this.sketch.plan));
     return `Your unsaved level is kept. Open it with: dogstar lab ${shellWord(file)}`;
+  }
+
+  /** What play needs and the sketch has not got. A map with nothing on it lacks nothing, since it is filled for you. */
+  private lack(): string | undefined {
+    const { cat, stairs, loot, bones, dogs } = this.sketch.plan;
+    if (cat) return stairs ? undefined : "stairs";
+    return stairs || loot || bones.length + dogs.length > 0 ? "the cat" : undefined;
   }
 }

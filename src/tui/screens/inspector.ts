@@ -82,7 +82,7 @@ export class Inspector {
   tuned(before: Game, after: Game): string {
     const dog = dogInFocus(after, this.selected);
     this.justTuned = dog !== undefined;
-    if (!dog) return "Tuned: see the panel. No such dog is in sight, to show its search.";
+    if (!dog) return "Tuned, as the panel shows. You will see the new search once a dog is in sight.";
     const [was, now] = [previewOf(before, dog), previewOf(after, dog)];
     return `${capitalised(dog.breed)}, now at ${mindInWords(now)}: ${searchInWords(after, now)}. Before: ${searchInWords(before, was)}.`;
   }

@@ -4,7 +4,7 @@ import { type Point, same, step } from "../../game/compass.js";
 import type { Plan } from "../../game/level.js";
 import { EXACT } from "../../game/planner.js";
 import { nextNotch } from "../../game/tuning.js";
-import { Comparison, type Ends } from "../../measure/comparison.js";
+import { Comparison, type Ends, guarantee } from "../../measure/comparison.js";
 import type { App, Done, Screen } from "../app.js";
 import { DIRECTION_KEYS, TWIST_KEYS } from "../bindings.js";
 import type { Canvas, Span } from "../canvas.js";
@@ -18,6 +18,7 @@ import { scrolled, type Viewport } from "../views/viewport.js";
 import { capitalised } from "../words.js";
 import * as doors from "./doors.js";
 import { Editor } from "./editor.js";
+import { type LabSetup, USUAL_MINDS } from "./lab-setup.js";
 
 export const MOST_PANES = 4;
 
@@ -30,19 +31,6 @@ const FOOTER_ROWS = 5;
 
 // biome-ignore format: a row of keys
 const OFFERS: Offer[] = [["[ ]", "weight"], ["{ }", "^cost"], ["Tab", "pane"], ["a b", "ends"], ["Space", "run"], ["n", "step"], ["c", "chart"], ["?", "more"]];
-
-export interface LabSetup {
-  plan: Plan;
-  name: string;
-  seed: string;
-  /** The level file that it came from. */
-  file?: string | undefined;
-  /** One for each pane. */
-  minds?: readonly Mind[] | undefined;
-  ends?: Partial<Ends>;
-  /** What a dog's search had to go round, and whose it was. */
-  dog?: { blocked: readonly Point[]; breed: string };
-}
 
 /** Searches side by side, on a map that can be edited. */
 export class LabScreen implements Screen {
@@ -71,7 +59,7 @@ export class LabScreen implements Screen {
     const { plan, name, file, dog, ends: { from, to } = {} } = setup;
     this.editor = new Editor(app, plan, name, file);
     this.comparison = new Comparison(plan.terrain, dog?.blocked);
-    this.minds = setup.minds ?? [EXACT, { ...EXACT, weight: 1.5 }];
+    this.minds = setup.minds ?? USUAL_MINDS;
     const telling = from && to ? { from, to } : this.comparison.tellingEnds(this.minds, SPAN, setup.seed);
     this.ends = { from: from ?? telling.from, to: to ?? telling.to };
     this.cursor = this.ends.to;
@@ -79,12 +67,21 @@ export class LabScreen implements Screen {
     this.say(
       dog
         ? `Pane 1 is the ${dog.breed}'s search. L goes back.`
-        : "Blue is work done. Press ] to trust the estimate more: less work, worse routes.",
+        : "Marked tiles are work done. Press ] to trust h more: less work, worse routes.",
     );
   }
 
   get pace(): number | undefined {
     return this.running ? RUN_PACE_MS : undefined;
+  }
+
+  /** What the panes show, as data. */
+  get findings(): object {
+    const { ends, comparison } = this;
+    return {
+      ...ends,
+      panes: this.minds.map((mind) => ({ ...mind, ...comparison.figures(ends, mind), bound: guarantee(mind) })),
+    };
   }
 
   private get plan(): Plan {
@@ -135,7 +132,7 @@ export class LabScreen implements Screen {
     this.notice = undefined;
 
     if (hand) this.hold(hand);
-    else if (key === "s") this.editor.askToSave(this, (file) => this.say(`Saved. Play it with: dogstar play ${file}`));
+    else if (key === "s") this.editor.askToSave(this, (message) => this.say(message));
     else if (direction) this.moveTo(step(this.held, direction));
     else if (twist) this.minds = this.minds.with(this.active, { ...mind, [twist.dial]: nextNotch(mind, twist) });
     else if (key === "0") this.minds = this.minds.with(this.active, EXACT);
@@ -150,10 +147,9 @@ export class LabScreen implements Screen {
     else if (key === "N") this.pauseAt(Math.min(this.steps, this.length) - 1);
     else if (key === "home" || key === "end") this.pauseAt(key === "home" ? 0 : Infinity);
     else if (MAP_LETTERS.includes(key)) this.paintWith(key);
-    else if (key === "z" && !this.editor.toggleSleep(this.held))
-      this.say("Put the cursor on a dog to send it to sleep.");
-    else if (key === "u" && !this.editor.sketch.undo()) this.say("There is nothing to undo.");
-    else if (key === "p") return this.editor.play(this.setup.seed);
+    else if (key === "z") this.editor.toggleSleep(this.held);
+    else if (key === "u") this.editor.sketch.undo();
+    else if (key === "p") return this.editor.play(this.setup.seed, this.setup.depth);
     else if (key === "?") return doors.help(this.app, "lab");
     else if (key === "escape" || key === "L") this.retreat(key === "L");
     this.catchUp();

@@ -10,18 +10,18 @@ const KEPT = 200;
 export class Log {
   private readonly messages: Span[] = [];
   /** How many of the last messages came from the latest key. */
-  private fresh = 0;
+  private freshCount = 0;
   private readonly met = new Set<BreedName>();
 
   add(message: Span | undefined): void {
     if (!message) return;
     if (this.messages.at(-1)?.[0] === message[0]) this.messages.pop();
     if (this.messages.push(message) > KEPT) this.messages.shift();
-    this.fresh++;
+    this.freshCount++;
   }
 
   age(): void {
-    this.fresh = 0;
+    this.freshCount = 0;
   }
 
   /** Explains one breed that is in sight for the first time. Any others wait for later turns, when there is room. */
@@ -32,9 +32,14 @@ export class Log {
     this.add(introduction(stranger.breed));
   }
 
+  /** What the latest key brought. */
+  fresh(): Span[] {
+    return this.freshCount > 0 ? this.latest(this.freshCount) : [];
+  }
+
   /** Oldest first, and faint but for the fresh ones. */
   latest(count: number): Span[] {
     const latest = this.messages.slice(-count);
-    return latest.map(([text, ink], i) => [text, i < latest.length - this.fresh ? INK.faint : ink]);
+    return latest.map(([text, ink], i) => [text, i < latest.length - this.freshCount ? INK.faint : ink]);
   }
 }

@@ -59,6 +59,6 @@ export abstract class MenuScreen implements Screen {
   }
 
   protected offers(): Offer[] {
-    return [["↑ ↓", "choose"], ["Enter", "go"], this.app.canGoBack ? ["Esc", "back"] : ["q", "quit"]];
+    return [["Arrows", "choose"], ["Enter", "go"], this.app.canGoBack ? ["Esc", "back"] : ["q", "quit"]];
   }
 }

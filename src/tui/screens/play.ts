@@ -33,9 +33,9 @@ const MOVING: Mode = { is: "moving" };
 
 // biome-ignore format: rows of keys
 const OFFERS: Record<Mode["is"] | "looking", Offer[]> = {
-  moving: [["←↓↑→", "move"], ["t", "throw"], ["$ >", "travel"], ["[ ]", "weight"], ["o", "overlay"], ["x", "look"], ["?", "help"], ["q", "quit"]],
-  looking: [["←↓↑→", "move the cursor"], ["Enter", "travel there"], ["Tab", "next dog"], ["Esc", "done"]],
-  aiming: [["←↓↑→", "throw"], ["Esc", "cancel"]],
+  moving: [["Arrows", "move"], ["t", "throw"], ["$ >", "travel"], ["[ ]", "weight"], ["o", "overlay"], ["x", "look"], ["?", "help"], ["q", "quit"]],
+  looking: [["Arrows", "move the cursor"], ["Enter", "travel there"], ["Tab", "next dog"], ["Esc", "done"]],
+  aiming: [["Arrows", "throw"], ["Esc", "cancel"]],
   confirming: [["y", "step anyway"], ["any other key", "stay"]],
   travelling: [["any key", "stop"]],
   paused: [],
@@ -82,7 +82,8 @@ export class PlayScreen implements Screen {
       landings: aimed.filter((tile) => !same(tile, game.cat.at)),
     });
     const { footer } = layout;
-    const messages = this.prompt() ?? this.inspector.underCursor(game) ?? this.log.latest(footer.height);
+    const looking = this.inspector.underCursor(game)?.concat(this.log.fresh());
+    const messages = this.prompt() ?? looking ?? this.log.latest(footer.height);
     drawMessages(footer.part(0, 0, footer.width, footer.height - 1), messages);
     if (this.isOver || mode.is === "paused") {
       drawEnding(
@@ -157,7 +158,8 @@ export class PlayScreen implements Screen {
     else if (key === "$" || key === ">") this.travelTo(key === "$" && loot ? loot : game.level.stairs);
     else if (key === "enter" && inspector.cursor) this.travelTo(inspector.cursor);
     else if (key === "?") return doors.help(this.app, "play");
-    else if (key === "v") return doors.messageLog(this.app, this.log.latest(Infinity));
+    else if (key === "v")
+      return doors.messageLog(this.app, [[game.level.heading.hint ?? "", INK.title], ...this.log.latest(Infinity)]);
     else if (key === "L")
       return this.fromLab ? this.app.back() : doors.labOnDog(this.app, game, inspector.dogForLab(run));
     else if (inspector.cursor) return;

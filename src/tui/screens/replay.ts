@@ -2,7 +2,7 @@ import { overlaid, type Tuning, twisted, UNTUNED } from "../../game/tuning.js";
 import type { OpenedRun } from "../../runs/reading.js";
 import { type Run, standingOf } from "../../runs/run.js";
 import type { Highlight, Timeline } from "../../runs/timeline.js";
-import { verdictOn, type WhatIf, whatIf } from "../../runs/what-if.js";
+import { type WhatIf, whatIf } from "../../runs/what-if.js";
 import type { App, Done, Screen } from "../app.js";
 import { DIRECTION_KEYS, TWIST_KEYS } from "../bindings.js";
 import type { Canvas, Span } from "../canvas.js";
@@ -11,6 +11,7 @@ import { INK } from "../palette.js";
 import { drawOffers, type Offer } from "../views/chrome.js";
 import { drawMessages } from "../views/messages.js";
 import { narrate } from "../views/narration.js";
+import { verdictOn } from "../views/runs.js";
 import { drawTimeline, turnAtColumn } from "../views/timeline.js";
 import { capitalised } from "../words.js";
 import * as doors from "./doors.js";
@@ -18,7 +19,9 @@ import { Inspector } from "./inspector.js";
 
 /** Turns a second. */
 const SPEEDS = [1, 2, 4, 8, 16, 32, 64];
-export const USUAL_SPEED = 8;
+const USUAL_SPEED = 8;
+/** How many turns a message stays up. */
+const CAPTION_TURNS = 8;
 
 const JUMPS: Record<Key, [to: Highlight, forward: boolean] | undefined> = {
   b: ["bite", true],
@@ -194,7 +197,7 @@ export class ReplayScreen implements Screen {
       return [`What if: ${verdictOn(timeline.last, this.original.last)}. ${parting}.`, INK.prize];
     }
     if (turn === timeline.turns && this.opened.damage) return [this.opened.damage.message, INK.danger];
-    for (let at = turn; at > Math.max(0, turn - USUAL_SPEED); at--) {
+    for (let at = turn; at > Math.max(0, turn - CAPTION_TURNS); at--) {
       const { command, events } = timeline.entry(at);
       const told: Span | undefined =
         command[0] === "tune" ? ["The dogs are tuned.", INK.key] : narrate(timeline.at(at - 1).game, events);
@@ -204,10 +207,16 @@ export class ReplayScreen implements Screen {
   }
 
   private offers(): Offer[] {
+    if (this.inspector.cursor)
+      return [
+        ["Arrows", "move the cursor"],
+        ["Tab", "next dog"],
+        ["Esc", "done"],
+      ];
     const what: Offer[] = this.other
       ? [
           ["p", "parting"],
-          ["0", "as played"],
+          ["0", "undo"],
         ]
       : [
           ["b $ >", "jump"],
@@ -215,7 +224,7 @@ export class ReplayScreen implements Screen {
         ];
     return [
       ["Space", this.playing ? "pause" : "play"],
-      ["← →", "step"],
+      ["Arrows", "step"],
       ...what,
       ["T", "take over"],
       ["?", "help"],

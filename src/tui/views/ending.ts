@@ -14,10 +14,7 @@ import { searchInWords } from "./narration.js";
 export function drawEnding({ body, map }: GameLayout, run: Run, offers: readonly Offer[]): void {
   const { title, story } = endingOf(run);
   const width = Math.min(body.width, 80);
-  const lines = (text: string, ink: number): Span[] =>
-    wrapped(text, width - 4)
-      .slice(0, 4)
-      .map((line) => [line, ink]);
+  const lines = (text: string, ink: number): Span[] => wrapped(text, width - 4, 4).map((line) => [line, ink]);
   const text = [...lines(story, INK.text), ...lines(`Share it: ${shareCommand(run)}`, INK.faint)];
   const rows = [offers.slice(0, 3), offers.slice(3)];
   const height = text.length + rows.length + 3;

@@ -1,10 +1,10 @@
-import { BREEDS } from "../../game/breeds.js";
+import { BREEDS, letterFor } from "../../game/breeds.js";
 import { around, type Point, pathAlong } from "../../game/compass.js";
 import { readingOf } from "../../game/readings.js";
 import { CAT_SIGHT } from "../../game/rules.js";
 import { notices } from "../../game/senses.js";
 import { inSight } from "../../game/sight.js";
-import { type Dog, type Game, isAlert, isChasing, isKnown, lootOf } from "../../game/state.js";
+import { type Dog, type Game, isAlert, isChasing, isKnown, lootOf, thinkingLeft } from "../../game/state.js";
 import { INVERSE, type Ink, UNDERLINE } from "../ink.js";
 import { INK } from "../palette.js";
 import { drawGround } from "./ground.js";
@@ -40,12 +40,11 @@ export function drawFloor(view: Viewport, scene: Scene): void {
 }
 
 export function letterOf(dog: Dog): string {
-  const { letter } = BREEDS[dog.breed];
-  return dog.state === "asleep" ? letter.toLowerCase() : letter;
+  return letterFor(dog.breed, dog.state === "asleep");
 }
 
 export function inkOf(game: Game, dog: Dog): Ink {
-  if (dog.state === "hunting") return dog.busyUntil > game.tick + 1 ? INK.thinker : INK.hunter;
+  if (dog.state === "hunting") return thinkingLeft(game, dog) > 0 ? INK.thinker : INK.hunter;
   return isAlert(dog) || dog.state === "chained" ? INK.dog : INK.sleeper;
 }
 

@@ -1,6 +1,6 @@
 import type { Point } from "../../game/compass.js";
 import { FLOORS } from "../../game/rules.js";
-import type { Run } from "../../runs/run.js";
+import { isTuned, type Run } from "../../runs/run.js";
 import type { Canvas } from "../canvas.js";
 import { INK } from "../palette.js";
 import { clipped, wrapped } from "../text.js";
@@ -29,7 +29,7 @@ export function drawGame(screen: Canvas, scene: Scene, corner?: Point): GameLayo
   const { terrain } = level;
   const width = Math.min(screen.width, Math.max(USUAL.width, terrain.width) + 1 + PANEL_WIDTH);
   const mapWidth = width - 1 - PANEL_WIDTH;
-  const hint = wrapped(level.heading.hint ?? "", mapWidth - 2).slice(0, MOST_HINT_LINES);
+  const hint = wrapped(level.heading.hint ?? "", mapWidth - 2, MOST_HINT_LINES);
   const bodyHeight = Math.min(screen.height - 1 - FOOTER.least, Math.max(USUAL.height, terrain.height + hint.length));
   const canvas = screen.centred(width, 1 + bodyHeight + FOOTER.most);
 
@@ -48,10 +48,11 @@ function titleOf({ options, depth, game }: Run): string {
   return options.level === null ? `Floor ${depth}/${FLOORS}  ${title ?? ""}` : (title ?? options.level);
 }
 
-function factsOf({ options, retuned }: Run): string[] {
+function factsOf(run: Run): string[] {
+  const { options } = run;
   const marks = [
     options.difficulty !== "normal" && options.difficulty,
-    options.practice ? "practice" : (options.tuned || retuned) && "tuned",
+    options.practice ? "practice" : isTuned(run) && "tuned",
   ];
   return [`seed ${clipped(options.seed, 24)}`, `rules ${options.rules}`, ...marks.filter((mark) => mark !== false)];
 }

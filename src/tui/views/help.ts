@@ -38,8 +38,8 @@ const IN_PLAY: Entry[] = [
   [THING_GLYPHS.bone, INK.bone, "bone: pays for a bite"],
   [THING_GLYPHS.thrown, INK.bone, "a bone that you threw"],
   ...GROUND,
-  [MARKS.watched.glyphs, MARKS.watched.ink, "a dog would notice you here"],
-  [MARKS.hunted.glyphs, MARKS.hunted.ink, "watched by a hunting dog"],
+  [MARKS.watched.glyphs, MARKS.watched.ink, "a dog sees or smells here"],
+  [MARKS.hunted.glyphs, MARKS.hunted.ink, "the same, fainter in a chase"],
   ...SEARCH,
   ["T", INK.dog, "a dog, by its breed's letter"],
   ["T", INK.hunter, "hunting you"],
@@ -84,7 +84,7 @@ const RULES: Page = {
 
 const PLAY: Page[] = [
   keysAndLegend("Help: take the loot, then reach the stairs", IN_PLAY, [
-    ["←↓↑→", "step; also hjkl, wasd, keypad"],
+    ["Arrows", "step; also hjkl, wasd, keypad"],
     [". 5", "wait"],
     ["t", "throw a bone, then a direction"],
     ["$ >", "travel to the loot, the stairs"],
@@ -101,7 +101,7 @@ const PLAY: Page[] = [
 const REPLAY: Page[] = [
   keysAndLegend("Help: replays. Tune the dogs to ask what if", IN_PLAY, [
     ["Space", "play, pause"],
-    ["← →", "a turn back, a turn on"],
+    ["Arrows", "a turn sideways, ten up or down"],
     ["+ -", "faster, slower"],
     ["PgUp PgDn", "seek; also Home, End, a click"],
     ["b $ >", "next bite, theft, floor"],
@@ -116,7 +116,7 @@ const REPLAY: Page[] = [
 
 const LAB: Page[] = [
   keysAndLegend(
-    "Help: A* expands the open tile with the lowest f = g + weight·h",
+    "Help: A* expands the open tile with the lowest f = g + weight × h",
     [
       ["AB", INK.marker, "the start and the goal"],
       ...GROUND,
@@ -129,7 +129,7 @@ const LAB: Page[] = [
       ["{ }", "believed mountain cost"],
       ["Tab + -", "next pane, add one, drop one"],
       ["a b x", "hold the start, goal, cursor"],
-      ["←↓↑→", "move it; also hjkl, the mouse"],
+      ["Arrows", "move it; also hjkl, the mouse"],
       ["r", "another start and goal"],
       ["Space", "run the searches, pause"],
       ["n N", "an expansion on, back"],

@@ -40,7 +40,7 @@ export function layOutPanes(
   const width = Math.floor((canvas.width + 1) / across) - 1;
   const height = Math.min(Math.floor(canvas.height / down), plan.terrain.height + CAPTION_ROWS);
   return Array.from({ length: count }, (_, i) => {
-    const pane = canvas.part((i % across) * (width + 2), Math.floor(i / across) * height, width, height);
+    const pane = canvas.part((i % across) * (width + 1), Math.floor(i / across) * height, width, height);
     return { index: first + i, pane, window: pane.part(0, 1, width, height - CAPTION_ROWS) };
   });
 }
@@ -101,6 +101,6 @@ function whyNext(trace: Trace, ends: Ends): string {
     ? "is the only open tile"
     : runnerUp.f > next.f
       ? "is the lowest"
-      : "ties for lowest, and it is the newest";
+      : "ties for lowest; ties go to newer tiles";
   return `${next.x},${next.y} is next: its ${sum}${runnerUp ? "" : ", and it"} ${why}.`;
 }

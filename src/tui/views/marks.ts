@@ -1,4 +1,4 @@
-import { heading, type Point } from "../../game/compass.js";
+import { directionTo, type Point } from "../../game/compass.js";
 import { MOUNTAIN } from "../../game/terrain.js";
 import type { Trace, TracedTile } from "../../search/trace.js";
 import type { Ink } from "../ink.js";
@@ -35,8 +35,8 @@ export function drawTrace(view: Viewport, trace: Trace): void {
 export function drawRoute(view: Viewport, path: readonly Point[], ink: Ink): void {
   for (let i = 1; i < path.length; i++) {
     if (!view.shows(path[i])) continue;
-    const back = heading(path[i], path[i - 1]);
-    const onward = i + 1 < path.length ? heading(path[i], path[i + 1]) : back;
+    const back = directionTo(path[i], path[i - 1]);
+    const onward = i + 1 < path.length ? directionTo(path[i], path[i + 1]) : back;
     const sides = back === onward ? ("ns".includes(back) ? "ns" : "ew") : [back, onward].sort().join("");
     view.put(path[i], BENDS[sides][Number(view.terrain.at(path[i]) === MOUNTAIN)], ink);
   }

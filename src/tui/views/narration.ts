@@ -40,8 +40,10 @@ export function narrate(before: Game, events: readonly GameEvent[]): Span | unde
           before.dogs[event[1]].state !== "hunting" &&
           `${the(event[1])} ${BREEDS[before.dogs[event[1]].breed].smell ? "smells" : "spots"} you, and barks!`
         );
-      case "search":
-        return event[7] >= LONG_THOUGHT && seen(event[1]) && `${the(event[1])} stops to think for ${event[7]} ticks.`;
+      case "search": {
+        const [, id, , , , , , ticks] = event;
+        return ticks >= LONG_THOUGHT && seen(id) && `${the(id)} stops to think for ${ticks} ticks.`;
+      }
       case "sniff":
         return before.dogs[event[1]].state === "hunting" && `${the(event[1])} has lost you.`;
       case "bite":

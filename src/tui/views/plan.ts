@@ -1,4 +1,4 @@
-import { BREEDS } from "../../game/breeds.js";
+import { letterFor } from "../../game/breeds.js";
 import type { Plan } from "../../game/level.js";
 import { INK } from "../palette.js";
 import { THING_GLYPHS } from "./floor.js";
@@ -8,8 +8,7 @@ import type { Viewport } from "./viewport.js";
 export function drawPieces(view: Viewport, plan: Plan): void {
   for (const bone of plan.bones) view.put(bone, THING_GLYPHS.bone, INK.bone);
   for (const { breed, at, asleep } of plan.dogs) {
-    const { letter } = BREEDS[breed];
-    view.put(at, asleep ? letter.toLowerCase() : letter, asleep ? INK.sleeper : INK.dog);
+    view.put(at, letterFor(breed, asleep), asleep ? INK.sleeper : INK.dog);
   }
   if (plan.loot) view.put(plan.loot, THING_GLYPHS.loot, INK.prize);
   if (plan.stairs) view.put(plan.stairs, THING_GLYPHS.stairs, INK.bone);

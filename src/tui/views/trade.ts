@@ -25,7 +25,7 @@ export function drawTradeStrip(canvas: Canvas, bench: Bench): void {
   const mostTiles = Math.max(...samples.map(({ expanded }) => expanded));
   const mostExtra = Math.max(...samples.map(({ extra }) => extra));
   for (const [y, label] of ["tiles", "extra", "weight"].entries()) canvas.write(1, y, label, INK.faint);
-  samples.forEach(({ label, marked, expanded, extra }, i) => {
+  samples.forEach(({ label, marked, found, expanded, extra }, i) => {
     const x = 1 + LABEL_WIDTH + i * gap;
     const ink = marked ? INK.title : INK.faint;
     canvas.spans(x, 0, [
@@ -34,7 +34,7 @@ export function drawTradeStrip(canvas: Canvas, bench: Bench): void {
     ]);
     canvas.spans(x, 1, [
       [bar(extra, mostExtra), INK.route],
-      [percent(extra), ink],
+      [found ? percent(extra) : "-", ink],
     ]);
     canvas.write(marked ? x + 1 : x + 2, 2, label, ink);
   });

@@ -1,0 +1,47 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { MAX_LEVEL_MEGABYTES } from "../dungeon/limits.js";
+import { parseScenarios } from "../dungeon/moving-ai.js";
+import { loadPlan } from "../dungeon/shelf.js";
+import type { Terrain } from "../game/terrain.js";
+import { readText } from "../input/files.js";
+import { Problem } from "../input/problem.js";
+import { type Batches, type Query, type SharedMap, share } from "./queries.js";
+
+const SCENARIOS_PER_BATCH = 20;
+
+/** Every row of a scenario file. Its maps lie beside it. */
+export function inScenarioFile(file: string): Batches {
+  const maps = new Map<string, { terrain: Terrain; map: SharedMap; queries: Query[] }>();
+  for (const { line, map: name, from, to, length } of parseScenarios(
+    readText(file, "a scenario file", MAX_LEVEL_MEGABYTES),
+    file,
+  )) {
+    let found = maps.get(name);
+    if (!found) {
+      const path = join(dirname(file), name);
+      if (!existsSync(path)) throw Problem.at(file, line, 1, `cannot find the map ${name} beside this file`);
+      const { terrain } = loadPlan(path);
+      found = { terrain, map: share(terrain, true), queries: [] };
+      maps.set(name, found);
+    }
+    const { terrain } = found;
+    const stray = [from, to].find((point) => !terrain.contains(point));
+    if (stray)
+      throw Problem.at(
+        file,
+        line,
+        1,
+        `the point ${stray.x},${stray.y} is off the ${terrain.width}×${terrain.height} map ${name}`,
+      );
+    found.queries.push({ from, to, published: { length, line } });
+  }
+  const batches = [...maps.values()].flatMap(({ map, queries }) => {
+    // Files are sorted by length; dealing the rows out like cards makes every batch about as much work.
+    const hands = Math.ceil(queries.length / SCENARIOS_PER_BATCH);
+    const dealt = Array.from({ length: hands }, () => ({ map, queries: [] as Query[] }));
+    for (const [i, query] of queries.entries()) dealt[i % hands].queries.push(query);
+    return dealt;
+  });
+  return { count: batches.length, hasMountains: false, at: (i) => batches[i] };
+}
