@@ -1,6 +1,6 @@
 import type { Grid } from "./grid.js";
 import { type Bearings, Heuristic } from "./heuristic.js";
-import { Moves, STRAIGHT_WAYS, WAY_X, WAY_Y } from "./moves.js";
+import { acrossOf, downOf, Moves, STRAIGHT_WAYS } from "./moves.js";
 import { NONE, OpenList } from "./open-list.js";
 import { movementFrom, type PathfinderOptions, type Terms } from "./options.js";
 import type { Point } from "./point.js";
@@ -86,8 +86,8 @@ export class AStar {
     for (let tile = end; tile !== this.start; ) {
       const way = this.entries[tile];
       tile -= this.moves.offsets[way];
-      x -= WAY_X[way];
-      y -= WAY_Y[way];
+      x -= acrossOf(way);
+      y -= downOf(way);
       path.push({ x, y });
     }
     return path.reverse();
@@ -114,11 +114,13 @@ export class AStar {
   /** Forgets the last search by going over what it touched, and so never pays for the size of the map. */
   private wipe(): void {
     const { g, order, expanded } = this;
-    const { offsets } = this.moves;
+    const { offsets, ways } = this.moves;
+    const { stride } = this.grid;
     g[this.start] = Infinity;
-    for (let way = 0; way < offsets.length; way++) {
-      const offset = offsets[way];
-      for (let i = 0; i < expanded; i++) g[order[i] + offset] = Infinity;
+    for (let i = 0; i < expanded; i++) {
+      const tile = order[i];
+      g[tile - stride] = g[tile + stride] = g[tile - 1] = g[tile + 1] = Infinity;
+      for (let way = STRAIGHT_WAYS; way < ways; way++) g[tile + offsets[way]] = Infinity;
     }
   }
 
@@ -161,7 +163,7 @@ export class AStar {
         const cost = soFar + costs[next] * lengths[way];
         g[next] = cost;
         entries[next] = way;
-        const f = cost + weight * heuristic.at(next, dx + WAY_X[way], dy + WAY_Y[way]);
+        const f = cost + weight * heuristic.at(next, dx + acrossOf(way), dy + downOf(way));
         open.push(next, f * scale + ROUNDING - ROUNDING);
       }
     }

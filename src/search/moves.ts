@@ -4,10 +4,22 @@ export const OPEN_SIDES = { never: Infinity, "no-corners": 2, "one-corner": 1, a
 /** When a unit may step diagonally. */
 export type Diagonals = keyof typeof OPEN_SIDES;
 
-/** The eight ways to step, straight ones first. This order settles ties, so the game's rules version depends on it. */
-export const WAY_X = Int8Array.of(0, 0, -1, 1, -1, 1, -1, 1);
-export const WAY_Y = Int8Array.of(-1, 1, 0, 0, -1, -1, 1, 1);
+// The ways to step are numbered: up, down, left, right, and then the diagonals in reading order. That order settles
+// ties, so the game's rules version depends on it.
 export const STRAIGHT_WAYS = 4;
+const ALL_WAYS = 8;
+
+// Two bits for each way, last first, hold its step plus one. In the search loop a shift is quicker than a table.
+const ACROSS = 0b10_00_10_00_10_00_01_01;
+const DOWN = 0b10_10_00_00_01_01_10_00;
+
+export function acrossOf(way: number): number {
+  return ((ACROSS >> (2 * way)) & 3) - 1;
+}
+
+export function downOf(way: number): number {
+  return ((DOWN >> (2 * way)) & 3) - 1;
+}
 
 /** How a unit steps about one grid. */
 export class Moves {
@@ -24,8 +36,8 @@ export class Moves {
     diagonals: Diagonals,
     diagonalCost: number,
   ) {
-    this.ways = diagonals === "never" ? STRAIGHT_WAYS : WAY_X.length;
-    this.offsets = Int32Array.from({ length: this.ways }, (_, way) => WAY_X[way] + WAY_Y[way] * stride);
+    this.ways = diagonals === "never" ? STRAIGHT_WAYS : ALL_WAYS;
+    this.offsets = Int32Array.from({ length: this.ways }, (_, way) => acrossOf(way) + downOf(way) * stride);
     this.lengths = Float64Array.from(this.offsets, (_, way) => (way < STRAIGHT_WAYS ? 1 : diagonalCost));
     this.openSides = OPEN_SIDES[diagonals];
   }
@@ -36,7 +48,7 @@ export class Moves {
 
   /** Whether the tiles beside a diagonal step let it by. */
   clearsCorners(tile: number, way: number): boolean {
-    const across = WAY_X[way];
+    const across = acrossOf(way);
     return +this.fits(tile + across) + +this.fits(tile + this.offsets[way] - across) >= this.openSides;
   }
 }
