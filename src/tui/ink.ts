@@ -4,8 +4,9 @@ export type Ink = number;
 export const BOLD = 1;
 export const UNDERLINE = 2;
 export const INVERSE = 8;
-/** Our own flag: where there is no colour, this becomes bold. */
+// Our own flags, for where there is no colour: the first then becomes bold, and the second inverse.
 export const BRIGHT = 32;
+export const LOUD = 64;
 
 /** The terminal's own colour. */
 export const DEFAULT_COLOUR = 0x1ff;

@@ -1,5 +1,5 @@
 import type { Frame } from "./canvas.js";
-import { BOLD, BRIGHT, DEFAULT_COLOUR, type Ink, ink, partsOf } from "./ink.js";
+import { BOLD, BRIGHT, DEFAULT_COLOUR, INVERSE, type Ink, ink, LOUD, partsOf } from "./ink.js";
 
 /** What a terminal, or its user, can take. Views always draw in full; a look is applied afterwards. */
 export interface Look {
@@ -41,7 +41,7 @@ export function toAscii(text: string): string {
 export function applyLook(frame: Frame, { colour, ascii }: Look): Frame {
   const { glyphs, inks } = frame;
   for (let i = 0; i < glyphs.length; i++) {
-    inks[i] = colour ? inks[i] & ~ink(0, 0, BRIGHT) : colourless(inks[i]);
+    inks[i] = colour ? inks[i] & ~ink(0, 0, BRIGHT | LOUD) : colourless(inks[i]);
     if (ascii && (glyphs[i].length !== 1 || glyphs[i] > "~"))
       glyphs[i] = ASCII.get(glyphs[i]) ?? (toAscii(glyphs[i])[0] || " ");
   }
@@ -50,5 +50,7 @@ export function applyLook(frame: Frame, { colour, ascii }: Look): Frame {
 
 function colourless(packed: Ink): Ink {
   const { flags } = partsOf(packed);
-  return ink(DEFAULT_COLOUR, DEFAULT_COLOUR, flags & BRIGHT ? (flags & ~BRIGHT) | BOLD : flags);
+  const plain = (flags & ~(BRIGHT | LOUD)) | (flags & BRIGHT ? BOLD : 0);
+  // Toggled, so that the cursor still shows on a loud cell.
+  return ink(DEFAULT_COLOUR, DEFAULT_COLOUR, flags & LOUD ? plain ^ INVERSE : plain);
 }

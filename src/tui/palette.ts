@@ -1,5 +1,5 @@
 import type { Kind } from "../game/level.js";
-import { BOLD, INVERSE, ink, PAPER } from "./ink.js";
+import { BOLD, INVERSE, ink, LOUD, PAPER } from "./ink.js";
 
 // Nothing sets red against green: the cat's side and the searches are blue, the dogs are orange, and the prizes are
 // yellow or white. Whatever a colour says, a glyph or a word says too.
@@ -16,13 +16,13 @@ export const INK = {
   bar: ink(250, 236),
   barTitle: ink(230, 236, BOLD),
 
-  cat: ink(231, 32, BOLD),
+  cat: ink(231, 32, BOLD | LOUD),
   bone: ink(230, PAPER, BOLD),
   unlit: ink(187, PAPER, BOLD),
   dog: ink(215, 16, BOLD),
   sleeper: ink(153, 16, BOLD),
-  hunter: ink(16, 208, BOLD),
-  thinker: ink(16, 223, BOLD),
+  hunter: ink(16, 208, BOLD | LOUD),
+  thinker: ink(16, 223, BOLD | LOUD),
   ghost: ink(250, 239),
 
   watched: ink(173, 52),
@@ -32,7 +32,7 @@ export const INK = {
   searchRoute: ink(227, PAPER, BOLD),
   closed: ink(69, 17),
   open: ink(159, 25),
-  marker: ink(16, 227, BOLD),
+  marker: ink(16, 227, BOLD | LOUD),
 } as const;
 
 /** Colours come in pairs: out of sight, then lit. */

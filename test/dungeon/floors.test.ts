@@ -1,5 +1,7 @@
+import { once } from "node:events";
+import { join } from "node:path";
+import { MessageChannel, Worker } from "node:worker_threads";
 import { expect, test } from "vitest";
-import { FloorSupply } from "#dist/dungeon/supply.js";
 import { PROOF, solve } from "../../src/bots/solver.js";
 import { generateFloor, readyToPlay } from "../../src/dungeon/floors.js";
 import { formatLevel, parseLevel } from "../../src/dungeon/level-file.js";
@@ -9,7 +11,7 @@ import { distance } from "../../src/game/compass.js";
 import { RULES_VERSION } from "../../src/game/rules.js";
 import { startGame } from "../../src/game/state.js";
 import { Pathfinder } from "../../src/search/index.js";
-import { dogstar, fileWith, jsonOf } from "../support/program.js";
+import { dogstar, fileWith, jsonOf, ROOT } from "../support/program.js";
 
 const PACK = ["terrier", "shepherd", "hound", "mastiff", "collie", "greyhound", "shepherd", "greyhound"];
 
@@ -65,11 +67,11 @@ test("the catalogue of floors has not moved", async () => {
 });
 
 test("a floor proved on another thread is the same floor", async () => {
-  const supply = new FloorSupply("ahead");
-  supply.prepare(2);
-  await new Promise((done) => setTimeout(done, 1000));
-  expect(formatLevel(supply.take(2))).toBe(formatLevel(generateFloor("ahead", 2)));
-  supply.close();
+  const worker = new Worker(join(ROOT, "dist/dungeon/supply-worker.js"));
+  const { port1: delivery, port2: reply } = new MessageChannel();
+  worker.postMessage({ seed: "ahead", depth: 2, reply }, [reply]);
+  expect(await once(delivery, "message")).toEqual([formatLevel(generateFloor("ahead", 2))]);
+  await worker.terminate();
 });
 
 test("a seed's case and outer spaces do not matter", () => {

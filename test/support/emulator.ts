@@ -67,7 +67,7 @@ export async function onTerminal(open, { cols = 80, rows = 24, colour = true, as
   term.onBell(() => user.bells++);
   onTestFinished(async () => {
     input.write("\x03");
-    await ended;
+    await Promise.allSettled([ended]);
   });
   await flush();
   return user;

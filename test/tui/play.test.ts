@@ -187,3 +187,14 @@ test.each([
   await user.type(key);
   expect([await user.ended, modes()]).toEqual([signal, ["normal", "none", false]]);
 });
+
+test("an unexpected error restores the terminal too", async () => {
+  const user = await playing("@.>");
+  user.screen.press = () => {
+    throw new Error("a bug");
+  };
+  const failure = expect(user.ended).rejects.toThrow("a bug");
+  await user.type("l");
+  await failure;
+  expect([user.term.buffer.active.type, user.input.raw]).toEqual(["normal", false]);
+});

@@ -5,6 +5,8 @@ import { Problem } from "../../input/problem.js";
 import { exampleRuns, listRuns, type Saved } from "../../runs/listing.js";
 import { orderForShipped } from "../../runs/orders.js";
 import type { App } from "../app.js";
+import type { Canvas } from "../canvas.js";
+import { wrapped } from "../text.js";
 import { resultInWords, subjectOf } from "../views/runs.js";
 import { counted } from "../words.js";
 import * as doors from "./doors.js";
@@ -12,6 +14,8 @@ import { type MenuItem, MenuScreen } from "./menu.js";
 
 /** The shipped levels. A tick means that a saved run has escaped from it, so there is no other record to keep. */
 export class LessonsScreen extends MenuScreen {
+  private readonly lessons = shippedLevels().map((name) => ({ name, ...loadShipped(name).heading }));
+
   constructor(app: App) {
     super(app, "Lessons");
     this.arrive();
@@ -22,16 +26,22 @@ export class LessonsScreen extends MenuScreen {
     const done = new Set(
       summaries.map((run) => !(run instanceof Problem) && run.outcome === "escaped" && run.options.level),
     );
-    const names = shippedLevels();
-    this.items = names.map((name) => {
-      const { title = name, hint = "" } = loadShipped(name).heading;
-      const label = `[${done.has(name) ? "✓" : " "}] ${title}`;
-      return { label, detail: hint, choose: () => doors.startRun(this.app, orderForShipped(name)) };
-    });
+    this.items = this.lessons.map(({ name, title = name }) => ({
+      label: `[${done.has(name) ? "✓" : " "}] ${title}`,
+      detail: "",
+      choose: () => doors.startRun(this.app, orderForShipped(name)),
+    }));
     this.chosen = Math.max(
       0,
-      names.findIndex((name) => !done.has(name)),
+      this.lessons.findIndex(({ name }) => !done.has(name)),
     );
+  }
+
+  protected override drawAround(canvas: Canvas): Canvas {
+    const list = super.drawAround(canvas);
+    const hint = wrapped(this.lessons[this.chosen].hint ?? "", list.width - 6);
+    for (const [y, line] of hint.entries()) list.write(2, this.items.length + 2 + y, line);
+    return list;
   }
 }
 

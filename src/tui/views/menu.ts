@@ -11,7 +11,7 @@ export interface MenuLine {
 export function drawMenu(canvas: Canvas, lines: readonly MenuLine[], chosen: number): number {
   const first = Math.max(0, Math.min(chosen - (canvas.height >> 1), lines.length - canvas.height));
   const shown = lines.slice(first, first + canvas.height);
-  const labelWidth = Math.min(34, Math.max(...shown.map(({ label }) => widthOf(label))));
+  const labelWidth = Math.min(44, Math.max(...shown.map(({ label }) => widthOf(label))));
   shown.forEach(({ label, detail }, y) => {
     const isChosen = first + y === chosen;
     const text = `${isChosen ? "▸" : " "} ${padded(clipped(label, labelWidth), labelWidth)} `;
