@@ -1,5 +1,4 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import type Tinypool from "tinypool";
 
 export interface Crew {
   /** The most threads to use, this one included. */
@@ -49,7 +48,7 @@ export async function runJobs<Job, Result>(
   const helpers = Math.min(crew.threads - 1, work.count - taken);
   const { Tinypool } = await import("tinypool");
   // Each helper holds a second job, so that it is not left idle while this thread is deep in one of its own.
-  const pool: Tinypool = new Tinypool({
+  const pool = new Tinypool({
     filename: work.module,
     name: work.run.name,
     minThreads: helpers,

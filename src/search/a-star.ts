@@ -20,7 +20,7 @@ const NOWHERE = 0;
 export class AStar {
   readonly moves: Moves;
   /** The first `expanded` of these are the expanded tiles, in order. */
-  readonly order: Int32Array;
+  private readonly order: Int32Array;
   expanded = 0;
   /** The tile that was next in line when the search stopped, or NONE if it ran out of tiles. */
   stoppedAt = NONE;

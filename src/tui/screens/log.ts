@@ -1,10 +1,14 @@
 import type { BreedName } from "../../game/breeds.js";
-import { type Game, isKnown } from "../../game/state.js";
+import { same } from "../../game/compass.js";
+import type { GameEvent } from "../../game/events.js";
+import { type Game, isKnown, lootOf } from "../../game/state.js";
+import type { Run } from "../../runs/run.js";
 import type { Span } from "../canvas.js";
 import { INK } from "../palette.js";
-import { introduction } from "../views/narration.js";
+import { introduction, narrate } from "../views/narration.js";
 
 const KEPT = 200;
+const ONE_LINE = 78;
 
 /** The message log of a run in play. */
 export class Log {
@@ -24,12 +28,31 @@ export class Log {
     this.freshCount = 0;
   }
 
+  /** Tells of a turn that took time. */
+  recount(before: Run, events: readonly GameEvent[], { depth, game }: Run): void {
+    const told = narrate(before.game, events);
+    const descended = depth > before.depth;
+    const roomForMore = !descended && game.outcome === "playing" && (told?.[0].length ?? 0) <= ONE_LINE;
+    if (roomForMore) this.introduce(game);
+    this.add(told);
+    if (descended) {
+      this.add([`Floor ${depth}: ${game.level.heading.title}, with ${game.dogs.length} dogs.`, INK.prize]);
+    } else if (lootOf(game) && same(game.cat.at, game.level.stairs)) {
+      this.add(["The stairs are locked until you have the loot.", INK.text]);
+    }
+  }
+
   /** Explains one breed that is in sight for the first time. Any others wait for later turns, when there is room. */
   introduce(game: Game): void {
     const stranger = game.dogs.find((dog) => !this.met.has(dog.breed) && isKnown(game, dog));
     if (!stranger) return;
     this.met.add(stranger.breed);
     this.add(introduction(stranger.breed));
+  }
+
+  /** All that is kept, after the level's hint, which may be too long for the map's screen. */
+  whole(game: Game): Span[] {
+    return [[game.level.heading.hint ?? "", INK.title], ...this.messages];
   }
 
   /** What the latest key brought. */

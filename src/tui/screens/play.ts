@@ -54,11 +54,8 @@ export class PlayScreen implements Screen {
     private readonly fromLab = false,
   ) {
     if (this.isOver) return;
-    this.say(
-      lootOf(this.game)
-        ? "Take the loot ($), then reach the stairs (>). Press ? for help."
-        : "Reach the stairs (>). Press ? for help.",
-    );
+    const task = lootOf(this.game) ? "Take the loot ($), then reach" : "Reach";
+    this.say(`${task} the stairs (>). Press ? for help.`);
     this.log.introduce(this.game);
   }
 
@@ -76,21 +73,14 @@ export class PlayScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { game, mode } = this;
-    const aimed =
-      mode.is === "aiming" && game.cat.bones > 0 ? DIRECTIONS.map((direction) => landing(game, direction)) : [];
-    const layout = this.inspector.draw(canvas, this.session.run, {
-      landings: aimed.filter((tile) => !same(tile, game.cat.at)),
-    });
+    const layout = this.inspector.draw(canvas, this.session.run, { landings: this.landings() });
     const { footer } = layout;
     const looking = this.inspector.underCursor(game)?.concat(this.log.fresh());
     const messages = this.prompt() ?? looking ?? this.log.latest(footer.height);
     drawMessages(footer.part(0, 0, footer.width, footer.height - 1), messages);
     if (this.isOver || mode.is === "paused") {
-      drawEnding(
-        layout,
-        this.session.run,
-        choicesAfter(this.app, this.session).map(({ offer }) => offer),
-      );
+      const offers = choicesAfter(this.app, this.session).map(({ offer }) => offer);
+      drawEnding(layout, this.session.run, offers);
     } else {
       drawOffers(footer, OFFERS[this.inspector.cursor ? "looking" : mode.is]);
     }
@@ -101,10 +91,10 @@ export class PlayScreen implements Screen {
     const direction = DIRECTION_KEYS.get(key);
     this.mode = MOVING;
     this.log.age();
-    if (this.isOver || mode.is === "paused")
-      return choicesAfter(this.app, this.session)
-        .find((choice) => choice.key === key)
-        ?.act();
+    if (this.isOver || mode.is === "paused") {
+      const choice = choicesAfter(this.app, this.session).find((each) => each.key === key);
+      return choice?.act();
+    }
     if (mode.is === "moving") return this.obey(key);
     if (mode.is === "aiming" && direction) this.command(["throw", direction]);
     if (mode.is === "confirming" && key.toLowerCase() === "y") this.command(["step", mode.direction]);
@@ -113,19 +103,14 @@ export class PlayScreen implements Screen {
 
   click(click: Click): void {
     const tile = this.inspector.layout?.map.tileUnder(click);
+    const { cursor } = this.inspector;
     if (click.drag || this.isOver) return;
-    if (this.mode !== MOVING) {
-      this.mode = MOVING;
-    } else if (
-      tile &&
-      (click.button === "right" || this.inspector.cursor) &&
-      !same(tile, this.inspector.cursor ?? null)
-    ) {
-      if (this.game.level.terrain.contains(tile)) this.inspector.cursor = tile;
-    } else if (tile) {
-      this.log.age();
-      this.travelTo(tile);
-    }
+    this.log.age();
+    // While looking, a click moves the cursor, and a second one on the same tile travels.
+    const looks = tile && (cursor ? !same(tile, cursor) : click.button === "right");
+    if (this.mode !== MOVING) this.mode = MOVING;
+    else if (tile && !looks) this.travelTo(tile);
+    else if (tile && this.game.level.terrain.contains(tile)) this.inspector.cursor = tile;
   }
 
   tick(): void {
@@ -143,52 +128,50 @@ export class PlayScreen implements Screen {
   }
 
   private obey(key: Key): Done {
-    const { game, inspector } = this;
+    const { app, game, inspector } = this;
     const { run } = this.session;
     if (inspector.press(key, run, (message) => this.say(message))) return;
     const direction = DIRECTION_KEYS.get(key);
     const twist = TWIST_KEYS.get(key);
-    const loot = lootOf(game);
+    const looking = inspector.cursor;
 
-    if (direction && this.app.venue.live && isFatal(game, direction)) this.mode = { is: "confirming", direction };
+    if (direction && app.venue.live && isFatal(game, direction)) this.mode = { is: "confirming", direction };
     else if (direction) this.command(["step", direction]);
+    else if ((key === "." || key === "5") && !looking) this.command(["wait"]);
+    else if (key === "t" && !looking) this.mode = { is: "aiming" };
     else if (twist) this.tune(overlaid(game.tuning, twisted(game.tuning, twist, inspector.breed(run))));
     else if (key === "0") this.tune(spelledOut(UNTUNED));
-    else if (key === "$" && !loot) this.refuse(game.cat.loot ? "You have the loot already." : "There is no loot here.");
-    else if (key === "$" || key === ">") this.travelTo(key === "$" && loot ? loot : game.level.stairs);
-    else if (key === "enter" && inspector.cursor) this.travelTo(inspector.cursor);
-    else if (key === "?") return doors.help(this.app, "play");
-    else if (key === "v")
-      return doors.messageLog(this.app, [[game.level.heading.hint ?? "", INK.title], ...this.log.latest(Infinity)]);
-    else if (key === "L")
-      return this.fromLab ? this.app.back() : doors.labOnDog(this.app, game, inspector.dogForLab(run));
-    else if (inspector.cursor) return;
-    else if (key === "." || key === "5") this.command(["wait"]);
-    else if (key === "t") this.mode = { is: "aiming" };
-    else if (key === "m") this.mode = { is: "paused" };
+    else if (key === "$") this.travelToLoot();
+    else if (key === ">") this.travelTo(game.level.stairs);
+    else if (key === "enter" && looking) this.travelTo(looking);
+    else if (key === "m" && !looking) this.mode = { is: "paused" };
+    else if (key === "?") return doors.help(app, "play");
+    else if (key === "v") return doors.messageLog(app, this.log.whole(game));
+    else if (key === "L") return this.fromLab ? app.back() : doors.labOnDog(app, game, inspector.dogForLab(run));
   }
 
   /** The one road from a key to the game. Gives what happened, or nothing if the command was refused. */
   private command(command: Command): GameEvent[] | undefined {
-    const { game: before, depth } = this.session.run;
-    const refused = refusal(before, command);
+    const before = this.session.run;
+    const refused = refusal(before.game, command);
     if (refused) return this.say(refused);
     const events = this.session.play(command);
-    if (command[0] === "tune") return events;
-    const { game, depth: depthNow } = this.session.run;
-    this.inspector.timePassed();
-    if (!this.isOver && !events.some(([kind]) => kind === "bite")) this.log.introduce(game);
-    this.log.add(narrate(before, events));
-    if (depthNow > depth)
-      this.log.add([`Floor ${depthNow}: ${game.level.heading.title}, with ${game.dogs.length} dogs.`, INK.prize]);
-    else if (command[0] === "step" && lootOf(game) && same(game.cat.at, game.level.stairs))
-      this.say("The stairs are locked until you have the loot.");
+    if (command[0] !== "tune") {
+      this.inspector.timePassed();
+      this.log.recount(before, events, this.session.run);
+    }
     return events;
   }
 
   private tune(tuning: Tuning): void {
     const before = this.game;
     if (this.command(["tune", tuning])) this.log.add([this.inspector.tuned(before, this.game), INK.key]);
+  }
+
+  private travelToLoot(): void {
+    const loot = lootOf(this.game);
+    if (loot) this.travelTo(loot);
+    else this.refuse(this.game.cat.loot ? "You have the loot already." : "There is no loot here.");
   }
 
   private travelTo(goal: Point): undefined {
@@ -211,9 +194,15 @@ export class PlayScreen implements Screen {
     else if (!narrate(before, events)) this.say(`You stop. ${danger}`);
   }
 
+  private landings(): Point[] {
+    const { game } = this;
+    if (this.mode.is !== "aiming") return [];
+    return DIRECTIONS.filter((way) => !refusal(game, ["throw", way])).map((way) => landing(game, way));
+  }
+
   private prompt(): Span[] | undefined {
-    if (this.mode.is === "confirming")
-      return [["You have no bone: stepping into that dog ends the run. Really? (y/n)", INK.danger]];
+    const warning = "You have no bone: stepping into that dog ends the run. Really? (y/n)";
+    if (this.mode.is === "confirming") return [[warning, INK.danger]];
     if (this.mode.is !== "aiming") return undefined;
     return [[this.game.cat.bones > 0 ? "Throw a bone which way?" : "You have no bone to throw.", INK.prize]];
   }

@@ -1,106 +1,63 @@
-import type { Mind } from "../../game/breeds.js";
-import { type Point, same } from "../../game/compass.js";
-import type { Plan } from "../../game/level.js";
-import { type Comparison, type Ends, guarantee } from "../../measure/comparison.js";
-import type { Trace } from "../../search/trace.js";
-import type { Canvas, Size } from "../canvas.js";
-import { INVERSE } from "../ink.js";
-import { INK } from "../palette.js";
-import { brief, counted, mindInWords, percent } from "../words.js";
-import { tracedInWords } from "./marks.js";
-import { drawSearch } from "./search.js";
-import { Viewport } from "./viewport.js";
+import type { Point } from "../../game/compass.js";
+import type { Canvas, Span } from "../canvas.js";
+import { clipped } from "../text.js";
+import { type Bench, drawOpenList, drawPane, layOutPanes } from "./bench.js";
+import { drawOffers, drawTopBar, type Offer } from "./chrome.js";
+import { drawTradeCharts, drawTradeStrip } from "./trade.js";
+import { scrolled, type Viewport } from "./viewport.js";
 
-/** Everything that the lab's picture depends on. */
-export interface Bench {
-  plan: Plan;
-  comparison: Comparison;
-  ends: Ends;
-  /** One for each pane. */
-  minds: readonly Mind[];
-  active: number;
-  /** How many expansions are on show: `Infinity` for whole searches. */
-  steps: number;
-  cursor: Point | undefined;
+/** Under the panes: the trade, or the open list. */
+const STRIP_ROWS = 3;
+
+// biome-ignore format: a row of keys
+const OFFERS: Offer[] = [["[ ]", "weight"], ["{ }", "^cost"], ["Tab", "pane"], ["a b", "ends"], ["Space", "run"], ["n", "step"], ["c", "chart"], ["?", "more"]];
+
+/** What the lab shows besides its searches. */
+export interface LabTrim {
+  title: string;
+  unsaved: boolean;
+  /** Whether the full charts take the place of the panes. */
+  charts: boolean;
+  message: Span;
+  /** The tile to keep in view, and where the panes were scrolled to before. */
+  held: Point;
+  corner: Point | undefined;
 }
 
-const SMALLEST_PANE: Size = { width: 39, height: 16 };
-const CAPTION_ROWS = 3;
-
-/** Places as many panes as there is room for, always with the active one among them. */
-export function layOutPanes(
-  canvas: Canvas,
-  { minds, active, plan }: Bench,
-): { index: number; pane: Canvas; window: Canvas }[] {
-  let across = Math.min(minds.length, Math.floor((canvas.width + 1) / (SMALLEST_PANE.width + 1)));
-  const down = across < minds.length && canvas.height >= 2 * SMALLEST_PANE.height ? 2 : 1;
-  if (down === 2) across = 2;
-  const count = Math.min(minds.length, across * down);
-  const first = Math.max(0, active - count + 1);
-  const width = Math.floor((canvas.width + 1) / across) - 1;
-  const height = Math.min(Math.floor(canvas.height / down), plan.terrain.height + CAPTION_ROWS);
-  return Array.from({ length: count }, (_, i) => {
-    const pane = canvas.part((i % across) * (width + 1), Math.floor(i / across) * height, width, height);
-    return { index: first + i, pane, window: pane.part(0, 1, width, height - CAPTION_ROWS) };
-  });
+export interface PaneView {
+  index: number;
+  view: Viewport;
 }
 
-export function drawPane(pane: Canvas, window: Canvas, corner: Point, bench: Bench, index: number): Viewport {
-  const { plan, comparison, ends, steps, cursor } = bench;
-  const mind = bench.minds[index];
-  const figures = comparison.figures(ends, mind, index);
-  const trace = comparison.trace(index, ends, mind, steps);
-  const active = index === bench.active;
-  const view = new Viewport(window, plan.terrain, corner);
-  drawSearch(view, plan, trace, ends);
-  const [next] = steps < figures.expanded ? trace.open(1) : [];
-  for (const tile of [next, cursor]) if (tile) view.flag(tile, INVERSE);
-
-  pane.write(
-    0,
-    0,
-    `${active ? "▸" : " "}${index + 1}: ${mindInWords(mind)}`.padEnd(pane.width),
-    active ? INK.chosen : INK.bar,
-  );
-  const tiles = steps < figures.expanded ? `${steps} of ${figures.expanded} tiles` : counted(figures.expanded, "tile");
-  const route = figures.found
-    ? `, cost ${figures.cost}, ${figures.extra > 0 ? `${percent(figures.extra, 1)} over` : "the best"}`
-    : ", no path";
-  pane.spans(1, pane.height - 2, [
-    [tiles, INK.key],
-    [route, figures.extra > 0 ? INK.danger : INK.text],
+export function drawLab(canvas: Canvas, bench: Bench, trim: LabTrim): PaneView[] {
+  const { from, to } = bench.ends;
+  drawTopBar(canvas, `Lab: ${trim.title}`, [
+    `A ${from.x},${from.y}`,
+    `B ${to.x},${to.y}`,
+    ...(trim.unsaved ? ["unsaved"] : []),
   ]);
-  const bound = `bound: at most ${brief(guarantee(mind))}× the best`;
-  pane.write(
-    1,
-    pane.height - 1,
-    cursor ? `${cursor.x},${cursor.y}: ${tracedInWords(trace.at(cursor))}` : bound,
-    cursor ? INK.text : INK.faint,
-  );
-  return view;
+  const body = canvas.part(0, 1, canvas.width, canvas.height - 3);
+  const { views, rows } = trim.charts ? { views: [], rows: body.height } : drawPanes(body, bench, trim);
+  if (trim.charts) drawTradeCharts(body, bench);
+  canvas.write(1, 1 + rows, clipped(trim.message[0], canvas.width - 1), trim.message[1]);
+  drawOffers(canvas, OFFERS, 2 + rows);
+  return views;
 }
 
-/** The head of the active search's open list, and why its first tile comes next. */
-export function drawOpenList(canvas: Canvas, { comparison, active, ends, minds, steps }: Bench): void {
-  const trace = comparison.trace(active, ends, minds[active], steps);
-  const head = trace.open(5);
-  canvas.write(1, 0, "open list", INK.faint);
-  head.forEach(({ x, y, g, h, f }, i) => {
-    canvas.write(11 + 14 * i, 0, `${x},${y} f=${brief(f)}`.slice(0, 13), i === 0 ? INK.key : INK.text);
-    canvas.write(11 + 14 * i, 1, `g=${brief(g)} h=${brief(h)}`.slice(0, 13), INK.faint);
-  });
-  canvas.write(1, 2, whyNext(trace, ends), INK.prize);
-}
-
-function whyNext(trace: Trace, ends: Ends): string {
-  const [next, runnerUp] = trace.open(2);
-  if (!next) return "The open list is empty: there is no path.";
-  const sum = `f = ${brief(next.g)} + ${brief(trace.weight)}×${brief(next.h)} = ${brief(next.f)}`;
-  if (same(next, ends.to)) return `The goal has the lowest ${sum}, so the search is over.`;
-  const why = !runnerUp
-    ? "is the only open tile"
-    : runnerUp.f > next.f
-      ? "is the lowest"
-      : "ties for lowest; ties go to newer tiles";
-  return `${next.x},${next.y} is next: its ${sum}${runnerUp ? "" : ", and it"} ${why}.`;
+/** The panes share one corner, and so scroll together. While a search is stepped, they follow its next tile. */
+function drawPanes(
+  canvas: Canvas,
+  bench: Bench,
+  { held, corner: before }: LabTrim,
+): { views: PaneView[]; rows: number } {
+  const { plan, comparison, ends, minds, active, steps, cursor } = bench;
+  const panes = layOutPanes(canvas.part(0, 0, canvas.width, canvas.height - STRIP_ROWS), bench);
+  const { window } = panes[0];
+  const [next] = steps < Infinity && !cursor ? comparison.trace(active, ends, minds[active], steps).open(1) : [];
+  const middle = { x: (ends.from.x + ends.to.x) >> 1, y: (ends.from.y + ends.to.y) >> 1 };
+  const corner = scrolled(plan.terrain, window, next ?? held, before ?? scrolled(plan.terrain, window, middle), 1);
+  const views = panes.map(({ index, pane, window }) => ({ index, view: drawPane(pane, window, corner, bench, index) }));
+  const bottom = Math.max(...panes.map(({ pane }) => pane.rect.y + pane.height - canvas.rect.y));
+  (steps === Infinity ? drawTradeStrip : drawOpenList)(canvas.part(0, bottom), bench);
+  return { views, rows: bottom + STRIP_ROWS };
 }

@@ -3,8 +3,8 @@ import type { Figures } from "../../measure/comparison.js";
 import type { Canvas } from "../canvas.js";
 import { INK } from "../palette.js";
 import { brief, percent } from "../words.js";
+import type { Bench } from "./bench.js";
 import { tradeCharts } from "./chart.js";
-import type { Bench } from "./lab.js";
 
 // The lab's charts of tiles expanded and extra cost against weight. The panes' weights are in brackets.
 
