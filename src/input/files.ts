@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, existsSync, fstatSync, mkdirSync, openSync, readSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dirname } from "node:path";
 import { attempt, Problem } from "./problem.js";
 
 export const MEGABYTE = 2 ** 20;
@@ -63,4 +64,17 @@ export function* linesOf(text: string): Generator<TextLine, undefined> {
 export function writeWhole(file: string, text: string): void {
   const atomic: typeof import("write-file-atomic") = createRequire(import.meta.url)("write-file-atomic");
   attempt(`write ${file}`, () => atomic.sync(file, text));
+}
+
+/** Makes a folder and its parents. Node's own `recursive` never returns where a parent exists but takes no folders. */
+export function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  attempt(`make the folder ${folder}`, () => {
+    try {
+      mkdirSync(folder);
+    } catch (error) {
+      if (!existsSync(folder)) throw error;
+    }
+  });
 }

@@ -1,15 +1,6 @@
-import {
-  closeSync,
-  fdatasyncSync,
-  ftruncateSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  realpathSync,
-  writeSync,
-} from "node:fs";
+import { closeSync, fdatasyncSync, ftruncateSync, openSync, readSync, realpathSync, writeSync } from "node:fs";
 import { dirname } from "node:path";
-import { MEGABYTE, writeWhole } from "../input/files.js";
+import { MEGABYTE, makeFolder, writeWhole } from "../input/files.js";
 import { attempt, Problem } from "../input/problem.js";
 import { MAX_RUN_MEGABYTES } from "./entries.js";
 import { lock } from "./lock.js";
@@ -39,7 +30,7 @@ export class Journal {
   /** Makes a new file, which appears whole or not at all. */
   static create(file: string, lines: readonly string[]): Journal {
     const text = `${lines.join("\n")}\n`;
-    attempt(`save in ${dirname(file)}`, () => mkdirSync(dirname(file), { recursive: true }));
+    makeFolder(dirname(file));
     writeWhole(file, text);
     const journal = new Journal(file);
     journal.size = Buffer.byteLength(text);

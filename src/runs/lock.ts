@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Problem } from "../input/problem.js";
 
@@ -12,32 +12,23 @@ import { Problem } from "../input/problem.js";
 export function lock(file: string): () => void {
   const folder = dirname(file);
   const prefix = `.${basename(file)}.`;
-  const mine = `${prefix}${process.pid}.lock`;
+  // The name says it all, so that a claim is made in one step, and even on a full disk.
+  const mine = `${prefix}${process.pid}-${birthOf(process.pid)}.lock`;
   const unlock = (): void => rmSync(join(folder, mine), { force: true });
-  writeFileSync(join(folder, mine), birthOf(process.pid) ?? "");
+  writeFileSync(join(folder, mine), "");
 
   for (const name of readdirSync(folder)) {
-    const pid =
-      name !== mine && name.startsWith(prefix) && Number(/^(\d+)\.lock$/.exec(name.slice(prefix.length))?.[1]);
-    if (!pid) continue;
-    if (holds(pid, join(folder, name))) {
+    const claim =
+      name !== mine && name.startsWith(prefix) && /^([1-9]\d*)-(\d*)\.lock$/.exec(name.slice(prefix.length));
+    if (!claim) continue;
+    const [, pid, birth] = claim;
+    if (birthOf(Number(pid)) === birth) {
       unlock();
       throw new Problem(`${file} is in use by another dogstar (process ${pid}); leave that game first`);
     }
     rmSync(join(folder, name), { force: true });
   }
   return unlock;
-}
-
-function holds(pid: number, claim: string): boolean {
-  const birth = birthOf(pid);
-  if (birth === undefined) return false;
-  try {
-    // An empty claim is still being written.
-    return [birth, ""].includes(readFileSync(claim, "utf8"));
-  } catch {
-    return existsSync(claim);
-  }
 }
 
 /** What tells a living process from others that had its number, or `undefined` if it is dead. Only Linux says. */

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { Session } from "../../src/runs/session.js";
@@ -97,17 +97,20 @@ test("two processes never write one file, and a dead one's lock blocks nobody", 
   session.close();
 
   const dead = spawnSync(process.execPath, ["-e", ""]).pid;
-  writeFileSync(join(dirname(save), `.${basename(save)}.${dead}.lock`), "");
+  writeFileSync(join(dirname(save), `.${basename(save)}.${dead}-1.lock`), "");
   expect(jsonOf(["resume", save, "--keys", "."]).turn).toBe(7);
   expect(readdirSync(dirname(save))).toEqual([basename(save)]);
 });
 
-test("a folder that cannot be written is reported before play", () => {
-  expect(dogstar(["play", "--keys", ".", "--saves", join(fileWith(""), "saves")])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("cannot save"),
-  });
-});
+test.each([join(fileWith(""), "saves"), ...(existsSync("/proc") ? ["/proc/no/such"] : [])])(
+  "a folder that cannot be made is reported before play: %#",
+  (saves) => {
+    expect(dogstar(["play", "--keys", ".", "--saves", saves])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("cannot make the folder"),
+    });
+  },
+);
 
 test.skipIf(process.platform === "win32")(
   "when the disk takes no more, play stops with the cause, and the file is whole",

@@ -27,6 +27,7 @@ export function dogstar(args, { saves = scratch(), env = {}, node = [] } = {}) {
     cwd: saves,
     encoding: "utf8",
     maxBuffer: Infinity,
+    timeout: 55_000,
     env: { ...process.env, DOGSTAR_SAVES: saves, ...env },
   };
   const { status, stdout, stderr } = spawnSync(process.execPath, [...node, PROGRAM, ...args], options);

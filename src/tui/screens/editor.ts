@@ -1,13 +1,12 @@
-import { mkdirSync } from "node:fs";
 import { basename, join, parse } from "node:path";
 import { formatLevel } from "../../dungeon/level-file.js";
 import { Sketch } from "../../dungeon/sketch.js";
 import { BREEDS, letterFor } from "../../game/breeds.js";
 import { type Point, same } from "../../game/compass.js";
 import type { Plan } from "../../game/level.js";
-import { writeWhole } from "../../input/files.js";
+import { makeFolder, writeWhole } from "../../input/files.js";
 import { slug } from "../../input/plain-text.js";
-import { attempt, Problem } from "../../input/problem.js";
+import { Problem } from "../../input/problem.js";
 import { shellWord } from "../../runs/sharing.js";
 import type { App, Screen } from "../app.js";
 import * as doors from "./doors.js";
@@ -67,7 +66,7 @@ export class Editor {
     if (!this.sketch.unsaved) return undefined;
     const { saves } = this.app.venue;
     const file = join(saves, `draft-${slug(parse(this.file).name)}-${new Date().toISOString().replace(/\D/g, "")}.txt`);
-    attempt(`keep a draft in ${saves}`, () => mkdirSync(saves, { recursive: true }));
+    makeFolder(saves);
     writeWhole(file, formatLevel(this.sketch.plan));
     return `Your unsaved level is kept. Open it with: dogstar lab ${shellWord(file)}`;
   }
