@@ -8,7 +8,7 @@ import { danger, situation, ticksLeft } from "./prospects.js";
 const COMMANDS_AHEAD = 8;
 const BEAM_WIDTH = 7;
 
-/** The longest detour, in ticks, that a bone is worth. */
+/** What a bone in hand is worth, in ticks. One on the ground is worth a detour of half that. */
 const BONE_WORTH = 22;
 /** Below 1, so that crossing a mountain toward the goal counts as progress. */
 const TICK_WORTH = 0.5;

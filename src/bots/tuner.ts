@@ -1,6 +1,6 @@
 import type { Command } from "../game/commands.js";
 import type { Game } from "../game/state.js";
-import { DIALS, mindOf, overlaid, sameMind, type Twist, twisted } from "../game/tuning.js";
+import { afterTwist, DIALS, mindOf, sameMind, type Twist } from "../game/tuning.js";
 import { type Effort, PROOF, solve } from "./solver.js";
 
 const THOROUGH: Effort = { widths: [...PROOF.widths, 30, 150, 1000], states: 100_000 };
@@ -30,7 +30,7 @@ export function solveWithTuning(game: Game): TunedVerdict {
 
 /** The game one notch on, unless that changes none of its dogs. */
 function turned(game: Game, twist: Twist): Game | undefined {
-  const tuning = overlaid(game.tuning, twisted(game.tuning, twist));
+  const tuning = afterTwist(game.tuning, twist);
   const changes = game.dogs.some(({ breed }) => !sameMind(mindOf(tuning, breed), mindOf(game.tuning, breed)));
   return changes ? { ...game, tuning } : undefined;
 }

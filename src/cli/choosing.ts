@@ -4,6 +4,7 @@ import type { Point } from "../game/compass.js";
 import type { Level, Plan } from "../game/level.js";
 import { Problem } from "../input/problem.js";
 import { usualSeedFor } from "../runs/orders.js";
+import { freshSeed } from "../runs/seeds.js";
 
 export interface FloorOptions {
   seed?: string;
@@ -23,7 +24,7 @@ export interface Chosen {
 
 export function choose(level: string | undefined, { seed: given, depth }: FloorOptions): Chosen {
   if (level === undefined) {
-    const seed = given ?? usualSeedFor(undefined);
+    const seed = given ?? freshSeed();
     return { name: seed, seed, plan: () => bareFloor(seed, depth), level: () => generateFloor(seed, depth) };
   }
   const plan = findPlan(level);

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { plainText, quoted } from "../input/plain-text.js";
+import { quoted } from "../input/plain-text.js";
 import { Problem } from "../input/problem.js";
 import { suggestion } from "../input/values.js";
-import { BAD_INPUT } from "./output.js";
+import { BAD_INPUT, complain } from "./output.js";
 
 /** Only the command that is asked for is loaded. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
@@ -43,10 +43,6 @@ async function main(args: string[]): Promise<void> {
     program.addCommand(command.copyInheritedSettings(program));
   }
   await program.enablePositionalOptions().parseAsync([name, ...rest], { from: "user" });
-}
-
-function complain(message: string): void {
-  console.error(`dogstar: ${message.trim().split("\n").map(plainText).join("\n")}`);
 }
 
 // A reader that has seen enough, such as `head`, is no error. A live screen deals with its own terminal.

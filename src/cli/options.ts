@@ -6,7 +6,7 @@ import { DIALS, type Dial, overlaid, RANGES, setting, type Tuning, UNTUNED } fro
 import { quoted } from "../input/plain-text.js";
 import { Problem } from "../input/problem.js";
 import { readChoice, readNumber, readSeed, readWhole } from "../input/values.js";
-import { MAX_SEEDS, type Seeds, seedRange } from "../measure/seeds.js";
+import { MAX_SEEDS, oneSeed, type Seeds, seedRange } from "../measure/seeds.js";
 import { DIAL_OPTIONS } from "../runs/sharing.js";
 
 // The options that more than one command takes.
@@ -72,6 +72,11 @@ export const point = (flag: string, about: string): Option => valued(`${flag} <x
 
 export const seeds = (usual: string): Option =>
   valued("--seeds <a..b>", `the seeds A to B (default: ${usual})`, readSeeds).conflicts("seed");
+
+/** What `--seeds` or `--seed` give, or else the seeds from 1 to `usual`. */
+export function seedsFrom({ seeds, seed }: { seeds?: Seeds; seed?: string }, usual: number): Seeds {
+  return seeds ?? (seed === undefined ? seedRange(1, usual) : oneSeed(seed));
+}
 
 /** What a tuning option has gathered: its value for all dogs, and those for single breeds, which win. */
 interface Dialled {

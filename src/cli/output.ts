@@ -1,3 +1,5 @@
+import { plainText } from "../input/plain-text.js";
+
 /** Exit statuses. A lost game is still 0. */
 export const ANSWER_IS_NO = 1;
 export const BAD_INPUT = 2;
@@ -13,4 +15,9 @@ export function printJson(value: unknown): void {
 export async function printCsv(rows: readonly object[]): Promise<void> {
   const { stringify } = await import("csv-stringify/sync");
   process.stdout.write(stringify([...rows], { header: true, escape_formulas: true }));
+}
+
+/** A message for the user on stderr. */
+export function complain(message: string): void {
+  console.error(`dogstar: ${message.trim().split("\n").map(plainText).join("\n")}`);
 }

@@ -48,7 +48,7 @@ export async function perform(app: App, { keys = "", json }: StageOptions, isOve
   try {
     const frame = await applyKeys(app, keys, isOver);
     if (!json) print(textRows(frame));
-    while (app.top) app.back();
+    app.quit();
     for (const farewell of app.farewells) console.error(farewell);
   } finally {
     app.abandon();

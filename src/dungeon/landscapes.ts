@@ -16,7 +16,7 @@ interface Landscape {
   mountains: number;
 }
 
-/** Added to the relief, this keeps a tile clear of mountains. */
+/** A relief so low that the tile stays clear of mountains. */
 const PASS = -10;
 
 /**
@@ -86,7 +86,10 @@ export function landscape(kind: Kind, seed: string): Terrain {
       const land = mainland(Terrain.drawn(WIDTH, HEIGHT, (x, y) => (inside(x, y) && isOpen(x, y) ? PLAIN : WALL)));
       if (land.size < (WIDTH * HEIGHT) / 2) continue;
       const ground = new Uint8Array(WIDTH * HEIGHT);
-      for (let i = 0; i < land.size; i++) ground[land.at(i).y * WIDTH + land.at(i).x] = PLAIN;
+      for (let i = 0; i < land.size; i++) {
+        const { x, y } = land.at(i);
+        ground[y * WIDTH + x] = PLAIN;
+      }
       return raise(new Terrain(WIDTH, HEIGHT, ground), relief, mountains);
     }
   });

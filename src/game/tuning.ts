@@ -60,6 +60,11 @@ export function nextNotch(mind: Mind, { dial, by }: Twist): number {
   return (by > 0 ? NOTCHES[dial].find((notch) => notch > now) : NOTCHES[dial].findLast((notch) => notch < now)) ?? now;
 }
 
+/** A whole tuning, one twist on. */
+export function afterTwist(tuning: Tuning, twist: Twist, breed?: BreedName): Tuning {
+  return overlaid(tuning, twisted(tuning, twist, breed));
+}
+
 /** What a twist changes, for one breed or else for all. */
 export function twisted(tuning: Tuning, twist: Twist, breed?: BreedName): Tuning {
   return setting(twist.dial, (each) => nextNotch(mindOf(tuning, each), twist), breed ? [breed] : HUNTERS);

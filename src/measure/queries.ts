@@ -49,7 +49,7 @@ export function drawQueries(land: Region, seed: string, count: number): Query[] 
 }
 
 export function onFloors(seeds: Seeds, depth: number, kind?: Kind, each?: number): Batches {
-  const count = each ?? USUAL_QUERIES * (seeds.count === 1 ? USUAL_SEEDS : 1);
+  const count = each ?? queriesForEach(seeds, USUAL_QUERIES);
   return { count: seeds.count, hasMountains: true, at: (i) => ({ floor: { seed: seeds.at(i), depth, kind }, count }) };
 }
 
@@ -59,7 +59,7 @@ export function onMap(terrain: Terrain, name: string, seeds: Seeds, each?: numbe
   if (land.size < 2) throw new Problem(`${name}: no two open tiles are connected, so there is nothing to search for`);
   const map = share(terrain, false);
   const usual = Math.min(USUAL_QUERIES, Math.ceil(250_000 / land.size));
-  const count = each ?? usual * (seeds.count === 1 ? USUAL_SEEDS : 1);
+  const count = each ?? queriesForEach(seeds, usual);
   const parts = Math.ceil(count / usual);
   return {
     count: seeds.count * parts,
@@ -72,6 +72,11 @@ export function onMap(terrain: Terrain, name: string, seeds: Seeds, each?: numbe
       };
     },
   };
+}
+
+/** A lone seed gets as many searches as the usual seeds would between them. */
+function queriesForEach(seeds: Seeds, usual: number): number {
+  return usual * (seeds.count === 1 ? USUAL_SEEDS : 1);
 }
 
 export function share({ width, height, ground }: Terrain, diagonal: boolean): SharedMap {

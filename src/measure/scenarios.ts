@@ -37,7 +37,7 @@ export function inScenarioFile(file: string): Batches {
     found.queries.push({ from, to, published: { length, line } });
   }
   const batches = [...maps.values()].flatMap(({ map, queries }) => {
-    // Files are sorted by length; dealing the rows out like cards makes every batch about as much work.
+    // Most files are sorted by length; dealing the rows out like cards makes every batch about as much work.
     const hands = Math.ceil(queries.length / SCENARIOS_PER_BATCH);
     const dealt = Array.from({ length: hands }, () => ({ map, queries: [] as Query[] }));
     for (const [i, query] of queries.entries()) dealt[i % hands].queries.push(query);

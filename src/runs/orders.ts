@@ -16,8 +16,8 @@ export interface Order {
 }
 
 /** A level that has its own cat plays the same every time; bare terrain is filled afresh. */
-export function usualSeedFor(plan: Plan | undefined): string {
-  return plan?.cat ? "0" : freshSeed();
+export function usualSeedFor(plan: Plan): string {
+  return plan.cat ? "0" : freshSeed();
 }
 
 /** One level, as it is meant to be played. */

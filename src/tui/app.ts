@@ -70,6 +70,11 @@ export class App {
     this.open(screen);
   }
 
+  /** Closes every screen, stopping at one that cannot close. */
+  quit(): void {
+    while (this.top) this.back();
+  }
+
   /** Closes every screen, come what may. */
   abandon(): void {
     while (this.top) {
@@ -86,7 +91,7 @@ export class App {
     return this.guarded((top) => {
       if (typeof input !== "string") return top.click?.(input);
       if (input !== "q" || top.typing) return top.press(input);
-      while (this.top) this.back();
+      this.quit();
     });
   }
 

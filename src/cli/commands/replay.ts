@@ -10,7 +10,7 @@ import { whatIf } from "../../runs/what-if.js";
 import { verdictOn } from "../../tui/views/runs.js";
 import { exportTo } from "../export.js";
 import * as option from "../options.js";
-import { ANSWER_IS_NO, print, printJson } from "../output.js";
+import { ANSWER_IS_NO, complain, print, printJson } from "../output.js";
 import { createApp, hasTerminal, perform, type StageOptions, savesFolder } from "../stage.js";
 
 interface Options extends StageOptions, option.TuningOptions {
@@ -45,7 +45,7 @@ export const command = option
     if (!file) throw new Problem(`there is no run in ${saves}. Watch an example with: dogstar replay win`);
     const opened = options.verify ? readWholeRun(file) : readRun(file);
     const { turns } = opened.timeline;
-    if (opened.damage) console.error(`dogstar: ${opened.damage.message}. Showing the ${turns} turns before it.`);
+    if (opened.damage) complain(`${opened.damage.message}. Showing the ${turns} turns before it.`);
     if (options.at !== undefined && options.at > turns)
       throw new Problem(`--at ${options.at} is past the end: this run has ${turns} turns`);
 

@@ -8,7 +8,7 @@ import { tuningOptions } from "../../runs/sharing.js";
 import { clipped } from "../../tui/text.js";
 import { resultInWords } from "../../tui/views/runs.js";
 import * as option from "../options.js";
-import { print, printJson } from "../output.js";
+import { complain, print, printJson } from "../output.js";
 import { type StageOptions, savesFolder } from "../stage.js";
 import { type Column, tableRows } from "../table.js";
 
@@ -36,7 +36,7 @@ export const command = option
     const saved = listRuns(saves);
     const ranked = rank(saved);
     for (const { file, summary } of saved) {
-      if (summary instanceof Problem) console.error(`dogstar: ${plainText(file)} is left out: ${summary.message}`);
+      if (summary instanceof Problem) complain(`${plainText(file)} is left out: ${summary.message}`);
     }
     if (options.json) return printJson({ runs: ranked.map(toJson) });
     if (ranked.length === 0) return print(`No runs yet in ${plainText(saves)}. Start one with: dogstar play`);

@@ -5,7 +5,7 @@ import type { Difficulty } from "../../game/rules.js";
 import type { Dial, Tuning } from "../../game/tuning.js";
 import { Problem } from "../../input/problem.js";
 import { readChoice } from "../../input/values.js";
-import { oneSeed, type Seeds, seedRange } from "../../measure/seeds.js";
+import type { Seeds } from "../../measure/seeds.js";
 import { type Score, simulate } from "../../measure/simulate.js";
 import { tuningOptions } from "../../runs/sharing.js";
 import { toAscii } from "../../tui/look.js";
@@ -68,8 +68,8 @@ export const command = option
     option.csv(),
   ])
   .action(async (level: string | undefined, options: Options) => {
-    const { depth, difficulty, seed } = options;
-    const seeds = options.seeds ?? (seed === undefined ? seedRange(1, USUAL_GAMES) : oneSeed(seed));
+    const { depth, difficulty } = options;
+    const seeds = option.seedsFrom(options, USUAL_GAMES);
     const only = level === undefined ? undefined : { name: level, text: formatLevel(findPlan(level)) };
     if (
       (options.weights && options.weight?.all !== undefined) ||

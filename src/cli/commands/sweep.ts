@@ -8,7 +8,7 @@ import { Problem } from "../../input/problem.js";
 import { readChoice, readNumber, readWhole } from "../../input/values.js";
 import { type Batches, onFloors, onMap, USUAL_SEEDS } from "../../measure/queries.js";
 import { inScenarioFile } from "../../measure/scenarios.js";
-import { oneSeed, type Seeds, seedRange } from "../../measure/seeds.js";
+import type { Seeds } from "../../measure/seeds.js";
 import { recommend, sweep } from "../../measure/sweep.js";
 import { toAscii } from "../../tui/look.js";
 import { withCrew } from "../crew.js";
@@ -86,8 +86,8 @@ function searchesOn(
   level: string | undefined,
   options: Options,
 ): { batches: Batches; subject: string; published?: boolean } {
-  const { seed, depth, kind, queries } = options;
-  const seeds = options.seeds ?? (seed === undefined ? seedRange(1, USUAL_SEEDS) : oneSeed(seed));
+  const { depth, kind, queries } = options;
+  const seeds = option.seedsFrom(options, USUAL_SEEDS);
   if (level === undefined) {
     const subject =
       seeds.count === 1 ? `the floor of seed ${seeds.at(0)}` : `${seeds.count.toLocaleString("en")} generated floors`;

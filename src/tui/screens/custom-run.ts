@@ -1,6 +1,6 @@
 import { HUNTERS } from "../../game/breeds.js";
 import { DIFFICULTY_NAMES } from "../../game/rules.js";
-import { mindOf, overlaid, twisted } from "../../game/tuning.js";
+import { afterTwist, mindOf } from "../../game/tuning.js";
 import { readSeed } from "../../input/values.js";
 import { freshSeed } from "../../runs/seeds.js";
 import type { App, Done } from "../app.js";
@@ -9,7 +9,7 @@ import type { Key } from "../input.js";
 import type { Offer } from "../views/chrome.js";
 import { capitalised, mindInWords } from "../words.js";
 import * as doors from "./doors.js";
-import { typedInto } from "./field.js";
+import { isCharacter, typedInto } from "./field.js";
 import { MenuScreen } from "./menu.js";
 import type { Preferences } from "./title.js";
 
@@ -42,7 +42,7 @@ export class CustomRunScreen extends MenuScreen {
     const by = direction === "e" ? 1 : direction === "w" ? -1 : undefined;
     const twist = TWIST_KEYS.get(key) ?? (by && ({ dial: "weight", by } as const));
     if (key === "enter") return this.start();
-    if (this.typing && (key === "backspace" || [...key].length === 1)) {
+    if (this.typing && (key === "backspace" || isCharacter(key))) {
       this.seed = typedInto(this.seed, key);
     } else if (this.chosen === DIFFICULTY_ROW && by) {
       this.preferences = {
@@ -52,7 +52,7 @@ export class CustomRunScreen extends MenuScreen {
     } else if (this.chosen > DIFFICULTY_ROW && twist) {
       this.preferences = {
         difficulty,
-        tuning: overlaid(tuning, twisted(tuning, twist, HUNTERS[this.chosen - FIRST_BREED_ROW])),
+        tuning: afterTwist(tuning, twist, HUNTERS[this.chosen - FIRST_BREED_ROW]),
       };
     } else {
       super.press(key);

@@ -3,7 +3,7 @@ import { type Command, isFatal, landing, refusal } from "../../game/commands.js"
 import { DIRECTIONS, type Direction, type Point, type Route, same } from "../../game/compass.js";
 import type { GameEvent } from "../../game/events.js";
 import { type Game, lootOf } from "../../game/state.js";
-import { overlaid, spelledOut, type Tuning, twisted, UNTUNED } from "../../game/tuning.js";
+import { afterTwist, spelledOut, type Tuning, UNTUNED } from "../../game/tuning.js";
 import type { Session } from "../../runs/session.js";
 import { shellWord } from "../../runs/sharing.js";
 import type { App, Done, Screen } from "../app.js";
@@ -139,7 +139,7 @@ export class PlayScreen implements Screen {
     else if (direction) this.command(["step", direction]);
     else if ((key === "." || key === "5") && !looking) this.command(["wait"]);
     else if (key === "t" && !looking) this.mode = { is: "aiming" };
-    else if (twist) this.tune(overlaid(game.tuning, twisted(game.tuning, twist, inspector.breed(run))));
+    else if (twist) this.tune(afterTwist(game.tuning, twist, inspector.breed(run)));
     else if (key === "0") this.tune(spelledOut(UNTUNED));
     else if (key === "$") this.travelToLoot();
     else if (key === ">") this.travelTo(game.level.stairs);

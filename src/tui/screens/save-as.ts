@@ -6,7 +6,7 @@ import { INK } from "../palette.js";
 import { clipped, widthOf } from "../text.js";
 import { drawBox, drawOffers } from "../views/chrome.js";
 import { capitalised } from "../words.js";
-import { typedInto } from "./field.js";
+import { isCharacter, typedInto } from "./field.js";
 
 /** Asks for a file name over another screen, and asks again before writing over a file. */
 export class SaveAsScreen implements Screen {
@@ -60,7 +60,7 @@ export class SaveAsScreen implements Screen {
     } else if (key === "escape") {
       this.app.back();
     } else if (key !== "enter") {
-      this.name = typedInto(this.suggested && [...key].length === 1 ? "" : this.name, key);
+      this.name = typedInto(this.suggested && isCharacter(key) ? "" : this.name, key);
       this.suggested = false;
     } else if (existsSync(file)) {
       this.confirming = true;

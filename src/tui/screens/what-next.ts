@@ -43,6 +43,7 @@ export function choicesAfter(app: App, { run, file }: Session): Choice[] {
 }
 
 function lessonAfter(name: string | null): string | undefined {
+  if (name === null) return undefined;
   const names = shippedLevels();
-  return name !== null && names.includes(name) ? names[names.indexOf(name) + 1] : undefined;
+  return names.includes(name) ? names[names.indexOf(name) + 1] : undefined;
 }

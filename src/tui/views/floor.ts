@@ -1,5 +1,5 @@
 import { BREEDS, letterFor } from "../../game/breeds.js";
-import { around, type Point, pathAlong } from "../../game/compass.js";
+import { around, keyOf, type Point, pathAlong } from "../../game/compass.js";
 import { readingOf } from "../../game/readings.js";
 import { CAT_SIGHT } from "../../game/rules.js";
 import { notices } from "../../game/senses.js";
@@ -76,9 +76,8 @@ function drawWatched(view: Viewport, game: Game, known: readonly Dog[]): void {
     const range = Math.max(sight, smell);
     if (!isAlert(dog) || !view.shows(dog.at, range)) continue;
     for (const tile of around(dog.at, range)) {
-      const index = tile.y * terrain.width + tile.x;
-      if (!terrain.isOpen(tile) || marked.has(index) || !notices(game, dog, tile)) continue;
-      marked.add(index);
+      if (!terrain.isOpen(tile) || marked.has(keyOf(tile)) || !notices(game, dog, tile)) continue;
+      marked.add(keyOf(tile));
       drawMark(view, tile, hunts(dog) ? "hunted" : "watched");
     }
   }

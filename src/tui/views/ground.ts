@@ -8,9 +8,9 @@ import type { Viewport } from "./viewport.js";
 export const GROUND_GLYPHS = { plain: "·", slope: "^", peak: "▲", wall: "#" } as const;
 
 /** Draws walls, plains and mountains. The inside of a range is peaks, so that it reads as one mass. */
-export function drawGround(view: Viewport, kind: Kind = "caves", isLit: (tile: Point) => boolean = () => false): void {
+export function drawGround(view: Viewport, kind: Kind | undefined, isLit: (tile: Point) => boolean): void {
   const { terrain } = view;
-  const scenery = SCENERY[kind];
+  const scenery = SCENERY[kind ?? "caves"];
   view.forEachTile((tile) => {
     const ground = terrain.at(tile);
     const lit = Number(isLit(tile));

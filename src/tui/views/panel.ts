@@ -1,3 +1,4 @@
+import { letterFor } from "../../game/breeds.js";
 import { distance } from "../../game/compass.js";
 import { extraCostOf, readingOf } from "../../game/readings.js";
 import { MAX_BONES } from "../../game/rules.js";
@@ -65,7 +66,7 @@ function nearest(game: Game, pack: Dog[], count: number, selected: number | unde
 function drawDog(canvas: Canvas, game: Game, dog: Dog, selected: boolean): void {
   const known = isKnown(game, dog);
   const state = known ? stateInWords(game, dog) : "unseen";
-  canvas.put(0, 0, known ? letterOf(dog) : letterOf(dog).toUpperCase(), known ? inkOf(game, dog) : INK.faint);
+  canvas.put(0, 0, known ? letterOf(dog) : letterFor(dog.breed), known ? inkOf(game, dog) : INK.faint);
   if (selected) canvas.put(1, 0, "▸", INK.key);
   canvas.write(2, 0, dog.breed, selected ? INK.chosen : known ? INK.text : INK.faint);
   canvas.write(
