@@ -1,5 +1,5 @@
 /** Rises whenever the same seed and keys would give another game: a number here, a breed, the generator, A*'s ties. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export const FLOORS = 8;
 export const MAX_BONES = 3;
@@ -26,6 +26,9 @@ export const ALARM_TICKS = 8;
 /** Tiles that a dog expands in a tick of thinking, on a map of up to THINK_AREA open tiles. It grows with larger maps. */
 export const THINK_RATE = 24;
 export const THINK_AREA = 1120;
+
+/** The dogs of a level share this many tiles: each gives up a search after its part, so that no turn takes minutes. */
+export const PACK_SEARCH_LIMIT = 40_000_000;
 
 /** What each difficulty does to the rate of thinking. */
 export const DIFFICULTIES = { easy: 0.5, normal: 1, hard: 2 } as const;

@@ -5,6 +5,7 @@ import { NONE, OpenList } from "./open-list.js";
 import { movementFrom, type PathfinderOptions, type Terms } from "./options.js";
 import type { Point } from "./point.js";
 import { noPath, type PathResult } from "./result.js";
+import { straightLine } from "./straight-line.js";
 
 /** Adding and then subtracting this rounds f to 32 binary places, so sums of √2 that should tie do tie. */
 const ROUNDING = 2 ** 20;
@@ -34,6 +35,7 @@ export class AStar {
   /** By tile, the way in which it was entered. */
   private readonly entries: Uint8Array;
   private readonly heuristic: Heuristic;
+  private readonly straightened: number[] = [];
   private start = NOWHERE;
   private goal = NOWHERE;
 
@@ -42,7 +44,7 @@ export class AStar {
     options: PathfinderOptions = {},
   ) {
     const { diagonals, diagonalCost, size } = movementFrom(options);
-    this.moves = new Moves(grid.costsFor(size), grid.stride, diagonals, diagonalCost);
+    this.moves = new Moves(grid.costsFor(size), grid.stride, diagonals, diagonalCost, size);
     this.g = new Float64Array(grid.costs.length).fill(Infinity);
     this.entries = new Uint8Array(grid.costs.length);
     this.order = new Int32Array(grid.costs.length);
@@ -52,7 +54,8 @@ export class AStar {
   search(start: number, goal: number, terms: Terms, bearings?: Bearings): PathResult<Point> {
     const found = this.explore(start, goal, terms, bearings);
     if (!found && !terms.closest) return noPath(this.expanded);
-    const end = found ? this.stoppedAt : this.closestToGoal();
+    const ends = found ? (terms.adjacent ? this.moves.placesTouching(goal) : [goal]) : this.closestToGoal();
+    const end = this.straighten(ends, found ? this.stoppedAt : ends[0]);
     return { found, cost: this.costTo(end), path: this.pathTo(end), expanded: this.expanded };
   }
 
@@ -102,8 +105,9 @@ export class AStar {
     this.g[start] = 0;
     this.open.clear();
     this.open.push(start, 0);
-    const cheapest = grid.dearest > 0 ? grid.cheapest : 1;
-    this.heuristic.aim(goal, cheapest, terms.adjacent ? moves.lengths[moves.ways - 1] : 0, bearings);
+    const cheapest = grid.cheapest < Infinity ? grid.cheapest : 1;
+    const slack = moves.lengths[moves.ways - 1] + 2 * (moves.size - 1);
+    this.heuristic.aim(goal, cheapest, terms.adjacent ? slack : 0, bearings);
     // A squared distance: 1 takes in the goal's four neighbours, and 2 all eight.
     const nearEnough = terms.adjacent ? moves.ways / STRAIGHT_WAYS : 0;
     // In units of a power of two near the cheapest tile, f suits the rounding and the open list at any scale of costs.
@@ -117,6 +121,7 @@ export class AStar {
     const { offsets, ways } = this.moves;
     const { stride } = this.grid;
     g[this.start] = Infinity;
+    for (const tile of this.straightened.splice(0)) g[tile] = Infinity;
     for (let i = 0; i < expanded; i++) {
       const tile = order[i];
       g[tile - stride] = g[tile + stride] = g[tile - 1] = g[tile + 1] = Infinity;
@@ -141,7 +146,7 @@ export class AStar {
       const y = (tile / stride) | 0;
       const dx = tile - y * stride - goalX;
       const dy = y - goalY;
-      found = tile === goal || (nearEnough > 0 && dx * dx + dy * dy <= nearEnough);
+      found = tile === goal || (nearEnough > 0 && moves.squaredGap(-dx, -dy) <= nearEnough);
       if (found || expanded >= limit) break;
       g[tile] = -soFar;
       order[expanded++] = tile;
@@ -172,18 +177,32 @@ export class AStar {
     return found;
   }
 
-  private closestToGoal(): number {
-    const goal = this.grid.pointAt(this.goal);
-    let closest = this.start;
+  /** Makes a straight line the known way to one of `ends`, if it is as cheap as the way to `end`. Gives where it leads. */
+  private straighten(ends: readonly number[], end: number): number {
+    const { moves, g } = this;
+    const line = straightLine(moves, this.start, ends, this.costTo(end));
+    if (!line) return end;
+    let tile = this.start;
+    for (let step = 0, cost = 0; step < line.steps; step++) {
+      cost += moves.stepCost(tile, line.way);
+      tile += moves.offsets[line.way];
+      g[tile] = g[tile] < 0 ? -cost : cost;
+      this.entries[tile] = line.way;
+      this.straightened.push(tile);
+    }
+    return tile;
+  }
+
+  /** The expanded tiles that are nearest to the goal, cheapest first. */
+  private closestToGoal(): number[] {
+    let closest = [this.start];
     let least = Infinity;
     for (const tile of this.closedTiles()) {
-      const { x, y } = this.grid.pointAt(tile);
-      const squared = (x - goal.x) ** 2 + (y - goal.y) ** 2;
-      if (squared < least || (squared === least && this.costTo(tile) < this.costTo(closest))) {
-        closest = tile;
-        least = squared;
-      }
+      const squared = this.moves.squaredGapTo(tile, this.goal);
+      if (squared < least) closest = [];
+      least = Math.min(least, squared);
+      if (squared === least) closest.push(tile);
     }
-    return closest;
+    return closest.sort((a, b) => this.costTo(a) - this.costTo(b));
   }
 }

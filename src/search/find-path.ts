@@ -1,4 +1,4 @@
-import { check, checkWeight, isCost } from "./checks.js";
+import { check, checkLimit, checkNotNegative, checkOptionNames, checkWeight } from "./checks.js";
 import { NONE, OpenList } from "./open-list.js";
 import { noPath, type PathResult } from "./result.js";
 
@@ -12,6 +12,8 @@ export interface GraphQuery<Node> {
   heuristic?: (node: Node) => number;
   /** Up to 1 the path is the best; above, it costs at most this many times the best. Default 1. */
   weight?: number;
+  /** Give up after expanding this many nodes. On an endless graph, nothing else stops a search that cannot succeed. */
+  maxExpanded?: number;
 }
 
 interface Visit<Node> {
@@ -22,7 +24,11 @@ interface Visit<Node> {
 
 /** Weighted A* on any graph. For tiles, `Pathfinder` is much faster. */
 export function findPath<Node>(query: GraphQuery<Node>): PathResult<Node> {
-  const { start, goal, successors, heuristic = () => 0, weight = 1 } = query;
+  checkOptionNames("findPath", query, ["start", "goal", "successors", "heuristic", "weight", "maxExpanded"]);
+  const { start, goal, successors, heuristic = () => 0, weight = 1, maxExpanded = Infinity } = query;
+  check(typeof successors === "function", "successors", "a function", successors);
+  check(typeof heuristic === "function", "heuristic", "a function", heuristic);
+  checkLimit("maxExpanded", maxExpanded);
   checkWeight(weight);
   const visits: Visit<Node>[] = [];
   const open = new OpenList();
@@ -33,7 +39,7 @@ export function findPath<Node>(query: GraphQuery<Node>): PathResult<Node> {
   function reach(node: Node, g: number, parent?: Visit<Node>): void {
     if (closed.has(node) || g >= (cheapest.get(node) ?? Infinity)) return;
     const h = heuristic(node);
-    check(isCost(h), "the heuristic", "a number, 0 or more", h);
+    checkNotNegative("the heuristic", h);
     cheapest.set(node, g);
     open.push(visits.push({ node, g, parent }) - 1, weight === 0 ? g : g + weight * h);
   }
@@ -43,9 +49,10 @@ export function findPath<Node>(query: GraphQuery<Node>): PathResult<Node> {
     const visit = visits[next];
     if (goals.has(visit.node)) return { found: true, cost: visit.g, path: pathTo(visit), expanded: closed.size };
     if (closed.has(visit.node)) continue;
+    if (closed.size === maxExpanded) break;
     closed.add(visit.node);
     for (const [node, cost] of successors(visit.node)) {
-      check(isCost(cost), "the cost of a step", "a number, 0 or more", cost);
+      checkNotNegative("the cost of a step", cost);
       reach(node, visit.g + cost, visit);
     }
   }

@@ -1,8 +1,7 @@
-import { check, checkCount, isCost } from "./checks.js";
+import { check, checkCount, checkTileCost, isTileCost } from "./checks.js";
 import { Footprints } from "./footprints.js";
+import { Minimum } from "./minimum.js";
 import type { Point } from "./point.js";
-
-const A_COST = "a number, 0 or more";
 
 /**
  * A map of what each tile costs to enter.
@@ -14,14 +13,11 @@ export class Grid {
   readonly stride: number;
   /** @internal By tile; Infinity is a wall. */
   readonly costs: Float64Array;
-  /** @internal No tile costs less. Edits only widen this range, since narrowing it would mean reading the map. */
-  cheapest = Infinity;
-  /** @internal No tile costs more. */
-  dearest = 0;
   /** @internal Counts the edits that changed a cost. */
   edits = 0;
   /** @internal Counts the edits that removed a wall. */
   breaches = 0;
+  private minimum: Minimum | undefined;
   private readonly footprints = new Map<number, Footprints>();
 
   private constructor(
@@ -36,6 +32,7 @@ export class Grid {
   static fromCosts(width: number, height: number, costs: ArrayLike<number>): Grid {
     checkCount("width", width);
     checkCount("height", height);
+    check(typeof costs === "object" && costs !== null, "costs", "an array", costs);
     check(
       costs.length === width * height,
       "the length of costs",
@@ -47,8 +44,8 @@ export class Grid {
       const row = (y + 1) * grid.stride + 1;
       for (let x = 0; x < width; x++) {
         const cost = costs[y * width + x];
-        if (!isCost(cost)) check(false, `the cost at ${x},${y}`, A_COST, cost);
-        if (cost !== 0) grid.store(row + x, cost);
+        if (!isTileCost(cost)) checkTileCost(`the cost at ${x},${y}`, cost);
+        grid.costs[row + x] = cost || Infinity;
       }
     }
     return grid;
@@ -62,17 +59,28 @@ export class Grid {
   /** Changes one tile, for every later search on this grid. It takes the same time on a map of any size. */
   setCost(x: number, y: number, cost: number): void {
     const tile = this.tileAt({ x, y });
-    check(isCost(cost), `the cost at ${x},${y}`, A_COST, cost);
+    checkTileCost(`the cost at ${x},${y}`, cost);
     const before = this.costs[tile];
-    this.store(tile, cost);
+    this.costs[tile] = cost || Infinity;
     if (this.costs[tile] === before) return;
     this.edits++;
+    this.minimum?.update(tile);
     if (before === Infinity) this.breaches++;
     for (const footprints of this.footprints.values()) footprints.update(tile);
   }
 
+  /** @internal The cost of the cheapest tile. */
+  get cheapest(): number {
+    this.minimum ??= new Minimum(this.costs);
+    return this.minimum.value;
+  }
+
   /** @internal */
-  tileAt({ x, y }: Point): number {
+  tileAt(point: Point): number {
+    check(point?.x !== undefined && point.y !== undefined, "a point", "an object { x, y }", point);
+    const { x, y } = point;
+    check(typeof x === "number", "x", "a number", x);
+    check(typeof y === "number", "y", "a number", y);
     if (!Number.isInteger(x) || !Number.isInteger(y)) throw new RangeError(`point ${x},${y} is not in whole numbers`);
     if (x < 0 || y < 0 || x >= this.width || y >= this.height) {
       throw new RangeError(`point ${x},${y} is off the ${this.width}×${this.height} grid`);
@@ -92,12 +100,5 @@ export class Grid {
     const footprints = this.footprints.get(size) ?? new Footprints(this.costs, this.stride, size);
     this.footprints.set(size, footprints);
     return footprints.costs;
-  }
-
-  private store(tile: number, cost: number): void {
-    const open = cost > 0 && cost < Infinity;
-    this.costs[tile] = open ? cost : Infinity;
-    if (open && cost < this.cheapest) this.cheapest = cost;
-    if (open && cost > this.dearest) this.dearest = cost;
   }
 }

@@ -17,6 +17,7 @@ export class Landmarks {
   readonly edits: number;
   private readonly distances: Float32Array | Float64Array;
   private readonly tiles: number;
+  private readonly dearest: number;
   private readonly reversible: boolean;
   /** By landmark, scratch space for `pick`. */
   private readonly worth: Float64Array;
@@ -28,15 +29,16 @@ export class Landmarks {
     const straight = moves.ways === STRAIGHT_WAYS;
     this.edits = grid.edits;
     this.tiles = costs.length;
-    this.reversible = straight || grid.cheapest === grid.dearest;
+    this.dearest = region.reduce((most, tile) => Math.max(most, costs[tile]), 0);
+    this.reversible = straight || grid.cheapest === this.dearest;
 
     // Half the bytes make searches a fifth faster, but only if nothing is rounded.
     const simple =
       straight &&
-      region.length * grid.dearest < EXACT_IN_32_BITS &&
+      region.length * this.dearest < EXACT_IN_32_BITS &&
       region.every((tile) => Number.isInteger(2 * costs[tile]));
     const Table = simple ? Float32Array : Float64Array;
-    const precise = grid.dearest <= WIDEST_RANGE * grid.cheapest;
+    const precise = this.dearest <= WIDEST_RANGE * grid.cheapest;
     const room = precise ? Math.floor(MOST_BYTES / (this.tiles * Table.BYTES_PER_ELEMENT)) : 0;
     this.worth = new Float64Array(Math.min(simple ? MOST_LANDMARKS : MOST_SLOW_LANDMARKS, region.length, room));
     this.distances = new Table(this.worth.length * this.tiles);
@@ -80,7 +82,7 @@ export class Landmarks {
   private record(astar: AStar, table: number, region: Int32Array, toNearest: Float64Array): number {
     const { costs } = astar.moves;
     // Only differences matter, so adding the same to all of them leaves 0 to mean "outside the region".
-    const base = astar.grid.dearest;
+    const base = this.dearest;
     const half = this.reversible ? 0.5 : 0;
     let farthest = 0;
     for (let i = 0; i < region.length; i++) {

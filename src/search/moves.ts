@@ -32,9 +32,10 @@ export class Moves {
   /** `costs` are by tile, for this unit: Infinity where it does not fit. */
   constructor(
     readonly costs: Float64Array,
-    stride: number,
+    readonly stride: number,
     diagonals: Diagonals,
     diagonalCost: number,
+    readonly size: number,
   ) {
     this.ways = diagonals === "never" ? STRAIGHT_WAYS : ALL_WAYS;
     this.offsets = Int32Array.from({ length: this.ways }, (_, way) => acrossOf(way) + downOf(way) * stride);
@@ -44,6 +45,39 @@ export class Moves {
 
   fits(tile: number): boolean {
     return this.costs[tile] < Infinity;
+  }
+
+  /** What a step costs: Infinity if it cannot be taken. */
+  stepCost(tile: number, way: number): number {
+    const allowed = way < STRAIGHT_WAYS || this.clearsCorners(tile, way);
+    return allowed ? this.costs[tile + this.offsets[way]] * this.lengths[way] : Infinity;
+  }
+
+  /** The squared distance from the nearest tile of the unit to a tile that is `dx` and `dy` from its top left. */
+  squaredGap(dx: number, dy: number): number {
+    return Math.max(0, -dx, dx - this.size + 1) ** 2 + Math.max(0, -dy, dy - this.size + 1) ** 2;
+  }
+
+  /** The same between two tiles. */
+  squaredGapTo(place: number, tile: number): number {
+    const { stride } = this;
+    return this.squaredGap((tile % stride) - (place % stride), Math.floor(tile / stride) - Math.floor(place / stride));
+  }
+
+  /** The places where the unit fits and covers a tile or is next to it. */
+  placesTouching(tile: number): number[] {
+    const { stride, size } = this;
+    const places: number[] = [];
+    const [x, y] = [tile % stride, Math.floor(tile / stride)];
+    // A squared gap of 1 takes in a tile's four neighbours, and 2 all eight.
+    const farthest = this.ways / STRAIGHT_WAYS;
+    for (let dy = Math.min(size, y); dy >= -1; dy--) {
+      for (let dx = Math.min(size, x); dx >= -1; dx--) {
+        const place = tile - dy * stride - dx;
+        if (this.squaredGap(dx, dy) <= farthest && this.fits(place)) places.push(place);
+      }
+    }
+    return places;
   }
 
   /** Whether the tiles beside a diagonal step let it by. */

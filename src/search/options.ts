@@ -1,4 +1,4 @@
-import { check, checkCount, checkWeight } from "./checks.js";
+import { check, checkCount, checkLimit, checkOptionNames, checkWeight } from "./checks.js";
 import { type Diagonals, OPEN_SIDES } from "./moves.js";
 
 /** How a unit moves. */
@@ -27,6 +27,7 @@ export interface FindOptions {
 }
 
 export function movementFrom(options: PathfinderOptions): Required<PathfinderOptions> {
+  checkOptionNames("Pathfinder", options, ["diagonals", "diagonalCost", "size"]);
   const { diagonals = "never", diagonalCost = Math.SQRT2, size = 1 } = options;
   check(Object.hasOwn(OPEN_SIDES, diagonals), "diagonals", `one of ${Object.keys(OPEN_SIDES).join(", ")}`, diagonals);
   check(
@@ -42,9 +43,9 @@ export function movementFrom(options: PathfinderOptions): Required<PathfinderOpt
 export type Terms = Required<FindOptions>;
 
 export function termsFrom(options: FindOptions): Terms {
+  checkOptionNames("a search", options, ["weight", "closest", "adjacent", "maxExpanded"]);
   const { weight = 1, closest = false, adjacent = false, maxExpanded = Infinity } = options;
   checkWeight(weight);
-  const whole = Number.isInteger(maxExpanded) || maxExpanded === Infinity;
-  check(whole && maxExpanded >= 0, "maxExpanded", "a whole number, 0 or more", maxExpanded);
+  checkLimit("maxExpanded", maxExpanded);
   return { weight, closest, adjacent, maxExpanded };
 }

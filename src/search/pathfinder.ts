@@ -57,7 +57,10 @@ export class Pathfinder {
 
   private isSealedOff(start: number, goal: number, adjacent: boolean): boolean {
     if (!this.regions.separate(start, goal)) return false;
-    return !adjacent || this.astar.moves.offsets.every((offset) => this.regions.separate(start, goal + offset));
+    if (!adjacent) return true;
+    const { moves } = this.astar;
+    const touches = moves.squaredGapTo(start, goal) <= moves.ways / 4;
+    return !touches && moves.placesTouching(goal).every((place) => this.regions.separate(start, place));
   }
 
   private search(start: number, goal: number, terms: Terms): PathResult<Point> {
@@ -80,7 +83,13 @@ export class Pathfinder {
   private approach(start: number, goal: number, terms: Terms): PathResult<Point> | undefined {
     const ends = terms.maxExpanded === Infinity ? this.regions.nearest(start, goal) : [];
     const results = ends.map((end) => this.search(start, end, { ...terms, closest: false, adjacent: false }));
-    const [cheapest] = results.filter(({ found }) => found).sort((a, b) => a.cost - b.cost);
+    const [cheapest] = results
+      .filter(({ found }) => found)
+      .sort((a, b) => a.cost - b.cost || Number(bends(a.path)) - Number(bends(b.path)));
     return cheapest && { ...cheapest, found: false, expanded: Math.max(...results.map(({ expanded }) => expanded)) };
   }
+}
+
+function bends(path: readonly Point[]): boolean {
+  return new Set(path.slice(1).map(({ x, y }, i) => x - path[i].x + 3 * (y - path[i].y))).size > 1;
 }

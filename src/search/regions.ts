@@ -66,9 +66,9 @@ export class Regions {
     for (let reach = 1; reach * reach <= this.sizes[label - this.outdated - 1]; reach *= 2) {
       let nearest: number[] = [];
       let least = reach * reach;
-      for (let y = Math.max(0, centre.y - reach); y <= Math.min(grid.height - 1, centre.y + reach); y++) {
-        for (let x = Math.max(0, centre.x - reach); x <= Math.min(grid.width - 1, centre.x + reach); x++) {
-          const squared = (x - centre.x) ** 2 + (y - centre.y) ** 2;
+      for (let y = Math.max(0, centre.y - reach - moves.size); y <= Math.min(grid.height - 1, centre.y + reach); y++) {
+        for (let x = Math.max(0, centre.x - reach - moves.size); x <= Math.min(grid.width - 1, centre.x + reach); x++) {
+          const squared = moves.squaredGap(centre.x - x, centre.y - y);
           const tile = grid.tileAt({ x, y });
           if (squared > least || this.labelOf(tile) !== label || !moves.fits(tile)) continue;
           if (squared < least) nearest = [];

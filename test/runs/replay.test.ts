@@ -49,6 +49,7 @@ test.each([
       ],
     },
   ],
+  ["version-1-win", { depth: 8, outcome: "escaped" }],
   ["version-1-floors", { seed: "kennel", depth: 2, turn: 172, tick: 180, cat: { x: 53, y: 13, loot: true } }],
 ])("the fixture %s opens, whole", (name, ending) => {
   expect(jsonOf(["replay", join(ROOT, `test/runs/${name}.jsonl`)])).toMatchObject({ outcome: "caught", ...ending });

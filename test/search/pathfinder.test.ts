@@ -43,6 +43,37 @@ describe.each([false, true])("prepared: %s", (prepared) => {
     expect(finderOn("...#").find(at(0, 0), at(3, 0), { adjacent: true })).toMatchObject({ found: true, cost: 2 });
   });
 
+  test.each([{}, { adjacent: true }, { weight: 0 }, { weight: 3 }])(
+    "a row that is a cheapest path is the path: %j",
+    (options) => {
+      const finder = finderOn(field(11), { diagonals: "always", diagonalCost: 1 });
+      for (const { path } of [
+        finder.find(at(0, 5), at(10, 5), options),
+        finder.trace(at(0, 5), at(10, 5), options).result,
+      ]) {
+        expect(path.map(({ y }) => y)).toEqual(Array(options.adjacent ? 10 : 11).fill(5));
+      }
+    },
+  );
+
+  test.each(["adjacent", "closest"])("%s measures from the whole of a large unit", (option) => {
+    const cost = (map, from, to) => finderOn(map, { size: 2 }).find(from, to, { [option]: true }).cost;
+    expect([cost("......#/......#", at(0, 0), at(6, 0)), cost("#....../#......", at(5, 0), at(0, 0))]).toEqual([4, 4]);
+  });
+
+  test("a cheap tile that has gone leaves h as it was", () => {
+    const finder = finderOn(field(100));
+    for (const cost of [0.001, 1]) {
+      finder.grid.setCost(50, 7, cost);
+      finder.find(at(0, 0), at(1, 1));
+    }
+    expect(finder.find(at(0, 0), at(99, 99)).expanded).toBeLessThan(400);
+  });
+
+  test.each([1e-100, 1e100])("a cost of %d, at the end of the range, gives the right path", (cost) => {
+    expect(finderOn(Grid.fromCosts(3, 2, [1, 1, 1, 9, 9, cost])).find(at(0, 1), at(2, 0)).cost).toBe(3);
+  });
+
   test("a search is the same whatever came before it", () => {
     const finder = finderOn("..^../.#^#./.....");
     const first = finder.find(at(0, 0), at(4, 0));
@@ -133,6 +164,13 @@ test.each([
   [({ grid }) => new Pathfinder(grid, { diagonalCost: 2.5 }), "diagonalCost"],
   [({ grid }) => new Pathfinder(grid, { size: 0 }), "size"],
   [() => Grid.fromCosts(2, 2, [1, 1, 1]), "2×2 = 4, not 3"],
+  [() => Grid.fromCosts(1, 1, [Number.MIN_VALUE]), "from 1e-100 to 1e+100"],
+  [() => Grid.fromCosts(1, 1, ["1"]), 'not the string "1"'],
+  [() => Grid.fromCosts(Array(300).fill(Array(300).fill(1))), /^width must be .{1,40}, not an array$/],
+  [(finder) => finder.find([0, 0], at(1, 1)), "an object { x, y }, not an array"],
+  [(finder) => finder.find(at("0", 0), at(1, 1)), 'x must be a number, not the string "0"'],
+  [(finder) => finder.find(at(0, 0), at(1, 1), { maxCost: 6 }), 'no option "maxCost"'],
+  [({ grid }) => new Pathfinder(grid, { weight: 5 }), 'no option "weight"'],
   [() => Grid.fromCosts(2, 1, [1, -1]), "the cost at 1,0"],
 ])("a RangeError names what is wrong: %#", (misuse, message) => {
   const attempt = () => misuse(new Pathfinder(gridOf(".../...")));

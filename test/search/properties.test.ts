@@ -89,16 +89,37 @@ function expectWithinBound(cost, best, weight) {
   expect(cost).toBeLessThanOrEqual(best * Math.max(1, weight) * (1 + 1e-9));
 }
 
-function checkSearch(finder, successors, diagonals, { from, to, ...options }) {
+/** The cost of each row, column and diagonal from a tile, to each tile along it. */
+function linesFrom(from, successors) {
+  return WAYS.flatMap(([dx, dy]) => {
+    const line = [];
+    for (let at = from, cost = 0; ; ) {
+      const next = { x: at.x + dx, y: at.y + dy };
+      const step = successors(indexOf(at)).find(
+        ([index]) => `${Object.values(pointOf(index))}` === `${Object.values(next)}`,
+      );
+      if (!step) return line;
+      cost += step[1];
+      line.push([step[0], cost]);
+      at = next;
+    }
+  });
+}
+
+function checkSearch(finder, successors, { diagonals, size }, { from, to, ...options }) {
   const { found, cost, path, expanded } = finder.find(from, to, options);
   const best = dijkstra(successors, indexOf(from));
-  const squared = (index) => (pointOf(index).x - to.x) ** 2 + (pointOf(index).y - to.y) ** 2;
-  const nearEnough = !options.adjacent ? 0 : diagonals === "never" ? 1 : 2;
-  const nearest = Math.max(nearEnough, Math.min(...[...best.keys()].map(squared)));
+  const gap = (from, to) => Math.max(0, from - to, to - from - size + 1);
+  const squared = (index) => gap(pointOf(index).x, to.x) ** 2 + gap(pointOf(index).y, to.y) ** 2;
+  const arrives = (index) =>
+    options.adjacent ? squared(index) <= (diagonals === "never" ? 1 : 2) : index === indexOf(to);
+  const reachable = [...best.keys()].some(arrives);
+  const nearest = Math.min(...[...best.keys()].map(squared));
+  const isEnd = reachable ? arrives : (index) => squared(index) === nearest;
   const capped = options.maxExpanded < Infinity;
 
   expect(expanded).toBeLessThanOrEqual(Math.min(options.maxExpanded, best.size * 8));
-  if (!capped) expect(found).toBe(nearest === nearEnough);
+  if (!capped) expect(found).toBe(reachable);
   if (!found && !options.closest) return expect([path, cost]).toEqual([[], Infinity]);
 
   expect(path[0]).toEqual({ x: from.x, y: from.y });
@@ -107,12 +128,11 @@ function checkSearch(finder, successors, diagonals, { from, to, ...options }) {
     .reduce((sum, tile, i) => sum + new Map(successors(indexOf(path[i]))).get(indexOf(tile)), 0);
   expect(Math.abs(walked - cost)).toBeLessThanOrEqual(1e-9 * walked);
   if (capped && !found) return;
-  expect(squared(indexOf(path.at(-1)))).toBeLessThanOrEqual(nearest);
-  expectWithinBound(
-    cost,
-    Math.min(...[...best].filter(([index]) => squared(index) <= nearest).map(([, cost]) => cost)),
-    options.weight,
-  );
+  const cheapest = (costs) => Math.min(...[...costs].filter(([index]) => isEnd(index)).map(([, cost]) => cost));
+  expect(isEnd(indexOf(path.at(-1)))).toBe(true);
+  expectWithinBound(cost, cheapest(best), options.weight);
+  const headings = new Set(path.slice(1).map(({ x, y }, i) => `${x - path[i].x},${y - path[i].y}`));
+  if (cheapest(linesFrom(from, successors)) <= cheapest(best) * (1 + 1e-13)) expect(headings.size).toBe(1);
 }
 
 test("every option agrees with Dijkstra, through edits and preparations", () => {
@@ -126,7 +146,7 @@ test("every option agrees with Dijkstra, through edits and preparations", () => 
         costs[indexOf(step.edit)] = step.cost;
         finder.grid.setCost(step.edit.x, step.edit.y, step.cost);
       } else {
-        checkSearch(finder, successorsOn(costs, options), options.diagonals, step);
+        checkSearch(finder, successorsOn(costs, options), options, step);
       }
     }
   });
@@ -163,4 +183,10 @@ test("findPath takes any nodes, and refuses a negative step", () => {
     expanded: 2,
   });
   expect(() => findPath({ start: 0, goal: 1, successors: () => [[1, -1]] })).toThrow(RangeError);
+});
+
+test("findPath can be stopped on an endless graph", () => {
+  const endless = { start: 0, goal: -1, successors: (node) => [[node + 1, 1]] };
+  expect(findPath({ ...endless, maxExpanded: 50 })).toMatchObject({ found: false, expanded: 50 });
+  expect(() => findPath({ ...endless, maxCost: 50 })).toThrow('no option "maxCost"');
 });
