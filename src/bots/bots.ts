@@ -2,14 +2,18 @@ import { type Command, play } from "../game/commands.js";
 import { directionTo, type Point, same } from "../game/compass.js";
 import { plannerFor } from "../game/planner.js";
 import { MAX_BONES } from "../game/rules.js";
-import { type Game, objectiveOf } from "../game/state.js";
+import { bonesAtHand, type Game, objectiveOf } from "../game/state.js";
+import { withinBudget } from "../game/work.js";
 import { careful } from "./careful.js";
+import { ticksLeft } from "./prospects.js";
 
 /** Picks the next command. */
 export type Bot = (game: Game) => Command;
 
-/** A floor that a bot has not left after this many ticks is lost. */
-const PATIENCE = 600;
+/** A bot is given this many ticks, and more for each tick of the shortest heist. */
+const PATIENCE = { least: 600, perTick: 5 };
+/** The work that one game may take: a few seconds. */
+const GAME_BUDGET = 100_000_000;
 
 /** Walks the cheapest route to the loot and then to the stairs, whatever is in the way. */
 const naive: Bot = (game) => stepToward(game, objectiveOf(game));
@@ -19,7 +23,7 @@ const hoarder: Bot = (game) => {
   if (game.cat.loot || game.cat.bones >= MAX_BONES) return naive(game);
   const costTo = (bone: Point): number => plannerFor(game.level.terrain).slopeTo(bone).from(game.cat.at);
   // A bone underfoot is picked up only by stepping onto it.
-  const [nearest] = game.bones
+  const [nearest] = bonesAtHand(game)
     .filter((bone) => costTo(bone) > 0 && costTo(bone) < Infinity)
     .sort((a, b) => costTo(a) - costTo(b));
   return nearest ? stepToward(game, nearest) : naive(game);
@@ -29,10 +33,14 @@ export const BOTS = { naive, hoarder, careful };
 export type BotName = keyof typeof BOTS;
 export const BOT_NAMES = Object.keys(BOTS) as BotName[];
 
-/** Has a bot play a floor to its end, or until patience runs out. */
+/** Has a bot play a floor to its end. If its ticks or its budget of work run out first, the game is still playing. */
 export function playOut(start: Game, bot: Bot): Game {
+  const shortest = ticksLeft(start);
+  const lastTick = shortest === Infinity ? PATIENCE.least : Math.max(PATIENCE.least, PATIENCE.perTick * shortest);
   let game = start;
-  while (game.outcome === "playing" && game.tick < PATIENCE) game = play(game, bot(game)).game;
+  withinBudget(GAME_BUDGET, () => {
+    while (game.outcome === "playing" && game.tick < lastTick) game = play(game, bot(game)).game;
+  });
   return game;
 }
 

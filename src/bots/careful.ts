@@ -1,7 +1,8 @@
 import type { Command } from "../game/commands.js";
+import { distance } from "../game/compass.js";
 import { plannerFor } from "../game/planner.js";
 import { MAX_BONES } from "../game/rules.js";
-import { type Game, objectiveOf } from "../game/state.js";
+import { bonesAtHand, type Game, objectiveOf } from "../game/state.js";
 import { commandsOf, type Line, sequels } from "./lines.js";
 import { danger, situation, ticksLeft } from "./prospects.js";
 
@@ -10,6 +11,8 @@ const BEAM_WIDTH = 7;
 
 /** What a bone in hand is worth, in ticks. One on the ground is worth a detour of half that. */
 const BONE_WORTH = 22;
+/** Bones beyond this many tiles are not weighed, since each would need a flood of the map between. */
+const FARTHEST_BONE = 80;
 /** Below 1, so that crossing a mountain toward the goal counts as progress. */
 const TICK_WORTH = 0.5;
 const RECKLESS_AT = 480;
@@ -57,7 +60,8 @@ function boneInProspect(game: Game): number {
   const planner = plannerFor(game.level.terrain);
   const onward = planner.slopeTo(objectiveOf(game));
   let best = 0;
-  for (const bone of game.bones) {
+  for (const bone of bonesAtHand(game)) {
+    if (distance(bone, game.cat.at) > FARTHEST_BONE) continue;
     const detour = planner.slopeTo(bone).from(game.cat.at) + onward.from(bone) - onward.from(game.cat.at);
     if (BONE_WORTH / 2 - detour > best) best = BONE_WORTH / 2 - detour;
   }

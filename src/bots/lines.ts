@@ -1,5 +1,5 @@
-import { type Command, isTempted, landing, play, refusal } from "../game/commands.js";
-import { DIRECTIONS, type Direction } from "../game/compass.js";
+import { type Command, isTempted, landing, MOVES, play, refusal } from "../game/commands.js";
+import type { Direction } from "../game/compass.js";
 import type { Game } from "../game/state.js";
 
 /** Commands, last first. It holds no games, so that those left behind can be freed. */
@@ -13,12 +13,6 @@ export interface Line {
   game: Game;
   trail?: Trail;
 }
-
-const MOVES: Command[] = [
-  ...DIRECTIONS.map((direction): Command => ["step", direction]),
-  ["wait"],
-  ...DIRECTIONS.map((direction): Command => ["throw", direction]),
-];
 
 /** Every way to go on from a line that the cat survives, played through the real rules. */
 export function sequels(line: Line): Line[] {

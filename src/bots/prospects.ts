@@ -47,7 +47,7 @@ export function fingerprint(game: Game): number {
   const stir = (value: number): void => {
     print = (print * 8191 + value) % 1_099_511_627_689;
   };
-  for (const bone of game.bones) stir(keyOf(bone));
+  for (const bone of game.taken.toSorted((a, b) => keyOf(a) - keyOf(b))) stir(keyOf(bone));
   for (const dog of game.dogs) {
     stir(dog.state === "gone" ? 0 : keyOf(dog.at) + 1);
     stir(dog.busyUntil * 4 + (isChasing(dog) ? 2 : 0) + Number(dog.state === "hunting"));

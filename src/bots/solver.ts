@@ -1,41 +1,50 @@
 import { BREEDS } from "../game/breeds.js";
 import type { Command } from "../game/commands.js";
 import type { Game } from "../game/state.js";
+import { spend, withinBudget } from "../game/work.js";
 import { commandsOf, type Line, sequels } from "./lines.js";
 import { danger, fingerprint, purse, situation, ticksLeft } from "./prospects.js";
 
-/** How hard to look. It counts states, never time, so that every machine comes to the same verdict. */
+/** How hard to look. It counts work, never time, so that every machine comes to the same verdict. */
 export interface Effort {
   /** The beam widths to try, one after another. */
   widths: readonly number[];
-  /** The most states to expand at each width. */
-  states: number;
+  /** The budget of work for them all. */
+  work: number;
 }
 
 /** What every generated floor must be winnable within. A floor that only a wider beam can win is no fun to be dealt. */
-export const PROOF: Effort = { widths: [10], states: 6000 };
+export const PROOF: Effort = { widths: [10], work: 20_000_000 };
+
+/** The work of weighing one line, apart from playing it. */
+const WORK_PER_LINE = 60;
+/** A beam is narrowed until its lines hold no more than this many dogs between them, which bounds the memory. */
+const MOST_DOGS_IN_BEAM = 20_000;
 
 export type Verdict = { verdict: "solved"; commands: Command[] } | { verdict: "impossible" | "gave up" };
 
 /** Looks for commands that win, at the game's own tuning. */
-export function solve(game: Game, { widths, states }: Effort): Verdict {
+export function solve(game: Game, { widths, work }: Effort): Verdict {
   if (ticksLeft(game) === Infinity) return { verdict: "impossible" };
-  for (const width of widths) {
-    const result = beamSearch(game, width, states);
-    if (result.verdict !== "gave up") return result;
-  }
-  return { verdict: "gave up" };
+  const widest = Math.ceil(MOST_DOGS_IN_BEAM / game.dogs.length);
+  const verdict = withinBudget(work, () => {
+    for (const width of new Set(widths.map((each) => Math.min(each, widest)))) {
+      const result = beamSearch(game, width);
+      if (result.verdict !== "gave up") return result;
+    }
+    return undefined;
+  });
+  return verdict ?? { verdict: "gave up" };
 }
 
 /** Goes forward a tick at a time, keeping only the most promising lines of each tick. */
-function beamSearch(start: Game, width: number, states: number): Verdict {
+function beamSearch(start: Game, width: number): Verdict {
   // With no dog that moves, time changes nothing: a state met once need never be met again, and the search can end.
   const still = start.dogs.every((dog) => BREEDS[dog.breed].chained);
   const lastTick = still ? Infinity : start.tick + 3 * ticksLeft(start) + 100;
   const byTick = new Map<number, Line[]>([[start.tick, [{ game: start }]]]);
   const seen = new Set<number>();
   let thorough = still;
-  let expanded = 0;
 
   for (let tick = start.tick; byTick.size > 0; tick++) {
     if (tick > lastTick) return { verdict: "gave up" };
@@ -46,8 +55,8 @@ function beamSearch(start: Game, width: number, states: number): Verdict {
     thorough &&= beam.length === fresh.length;
 
     for (const line of beam) {
-      if (++expanded > states) return { verdict: "gave up" };
       for (const next of sequels(line)) {
+        spend(WORK_PER_LINE);
         if (next.game.outcome === "escaped") return { verdict: "solved", commands: commandsOf(next) };
         const layer = byTick.get(next.game.tick) ?? [];
         layer.push(next);

@@ -1,16 +1,24 @@
 import type { Command } from "../game/commands.js";
 import type { Game } from "../game/state.js";
 import { afterTwist, DIALS, mindOf, sameMind, type Twist } from "../game/tuning.js";
+import { withinBudget } from "../game/work.js";
 import { type Effort, PROOF, solve } from "./solver.js";
 
-const THOROUGH: Effort = { widths: [...PROOF.widths, 30, 150, 1000], states: 100_000 };
-const AT_EACH_NOTCH: Effort = { widths: [10, 30], states: 20_000 };
+/** All the work that `solveWithTuning` may do: ten seconds or so. */
+export const SOLVE_BUDGET = 400_000_000;
+
+const THOROUGH: Effort = { widths: [...PROOF.widths, 30, 150, 1000], work: SOLVE_BUDGET / 2 };
+const AT_EACH_NOTCH: Effort = { widths: [10, 30], work: SOLVE_BUDGET / 16 };
 
 export type TunedVerdict =
   { verdict: "solved"; twists: Twist[]; commands: Command[] } | { verdict: "impossible" | "gave up" };
 
 /** Tries hard to win as things stand. Only then does it turn the dials, a notch at a time, before the first move. */
 export function solveWithTuning(game: Game): TunedVerdict {
+  return withinBudget(SOLVE_BUDGET, () => tryEveryNotch(game)) ?? { verdict: "gave up" };
+}
+
+function tryEveryNotch(game: Game): TunedVerdict {
   const untuned = solve(game, THOROUGH);
   if (untuned.verdict === "solved") return { ...untuned, twists: [] };
   if (untuned.verdict === "impossible") return untuned;

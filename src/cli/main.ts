@@ -5,6 +5,7 @@ import { quoted } from "../input/plain-text.js";
 import { Problem } from "../input/problem.js";
 import { suggestion } from "../input/values.js";
 import { BAD_INPUT, complain } from "./output.js";
+import { clearProgress, showLongWork } from "./progress.js";
 
 /** Only the command that is asked for is loaded. */
 const COMMANDS: Record<string, () => Promise<{ command: Command }>> = {
@@ -55,10 +56,14 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 // A write past the file size limit should fail like any other. Node sees to that, until write-file-atomic undoes it.
 process.on("SIGXFSZ", () => {});
 
+showLongWork();
+
 try {
   await main(process.argv.slice(2));
 } catch (error) {
   if (error instanceof Problem) complain(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+} finally {
+  clearProgress();
 }

@@ -1,6 +1,7 @@
 import { Problem } from "../input/problem.js";
 import { App } from "../tui/app.js";
 import { print } from "./output.js";
+import { clearProgress } from "./progress.js";
 
 /** The options of every command that has a screen. */
 export interface StageOptions {
@@ -38,6 +39,7 @@ export async function createApp(options: StageOptions): Promise<App> {
 export async function perform(app: App, { keys = "", json }: StageOptions, isOver?: () => boolean): Promise<void> {
   if (app.venue.live) {
     const { runLive } = await import("../tui/live.js");
+    clearProgress();
     const signal = await runLive(app, process.stdin, process.stdout);
     if (signal !== "SIGHUP" && app.farewells.length > 0) print(app.farewells);
     // Dying by the signal tells the shell why, and exiting normally would abort Node once its terminal is gone.

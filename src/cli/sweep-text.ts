@@ -1,5 +1,6 @@
 import { EXACT } from "../game/planner.js";
 import { sameMind } from "../game/tuning.js";
+import type { UncheckedRow } from "../measure/scenarios.js";
 import { recommend, type SweepRow } from "../measure/sweep.js";
 import type { Mismatch } from "../measure/sweep-job.js";
 import { tradeCharts } from "../tui/views/chart.js";
@@ -25,11 +26,11 @@ interface Findings {
   rows: readonly SweepRow[];
   maxError: number | undefined;
   /** Only where there were published lengths to check. */
-  mismatches: readonly Mismatch[] | undefined;
+  published: { mismatches: readonly Mismatch[]; unchecked: readonly UncheckedRow[] } | undefined;
 }
 
 /** The charts come first, so that on a short terminal it is the table and the advice that stay in view. */
-export function sweepText({ title, rows, maxError = USUAL_MAX_ERROR, mismatches }: Findings): string {
+export function sweepText({ title, rows, maxError = USUAL_MAX_ERROR, published }: Findings): string {
   const series = rows.filter((row) => row.mountainCost === rows[0].mountainCost).sort((a, b) => a.weight - b.weight);
   const points = series.map((row) => ({
     label: brief(row.weight),
@@ -42,7 +43,7 @@ export function sweepText({ title, rows, maxError = USUAL_MAX_ERROR, mismatches 
     [`${title}; tiles and time are means.`, ...tableRows(rows, COLUMNS)],
     [advice(rows, maxError)],
   ];
-  if (mismatches) parts.push(check(mismatches));
+  if (published) parts.push([...uncheckedRows(published.unchecked), ...check(published.mismatches)]);
   return parts.map((lines) => lines.join("\n")).join("\n\n");
 }
 
@@ -59,8 +60,13 @@ function advice(rows: readonly SweepRow[], maxError: number): string {
   return `Recommended, to stay ${within}: ${mindInWords(best)}.\nThat is ${gives}.`;
 }
 
+function uncheckedRows(rows: readonly UncheckedRow[]): string[] {
+  const shown = rows.slice(0, MISMATCHES_SHOWN).map(({ line, reason }) => `  line ${line}: ${reason}`);
+  return rows.length === 0 ? [] : [`Rows that cannot be checked: ${rows.length}.`, ...shown];
+}
+
 function check(mismatches: readonly Mismatch[]): string[] {
-  if (mismatches.length === 0) return ["Every row matches its published length: 0 mismatches."];
+  if (mismatches.length === 0) return ["Every row that was checked matches its published length: 0 mismatches."];
   const shown = mismatches.slice(0, MISMATCHES_SHOWN);
   return [
     `Mismatches with the published lengths: ${mismatches.length}.`,

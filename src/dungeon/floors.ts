@@ -1,15 +1,18 @@
 import { BOTS, playOut } from "../bots/bots.js";
 import { PROOF, solve } from "../bots/solver.js";
 import { Chance } from "../game/chance.js";
-import { barePlan, type Heading, KINDS, type Kind, type Level, type Plan } from "../game/level.js";
+import { barePlan, type Heading, hasPieces, KINDS, type Kind, type Level, type Plan } from "../game/level.js";
 import { startGame } from "../game/state.js";
 import { MOUNTAIN } from "../game/terrain.js";
+import { withinBudget } from "../game/work.js";
 import { Problem } from "../input/problem.js";
 import { landscape, withRanges } from "./landscapes.js";
 import { playable } from "./level-file.js";
 import { Placer } from "./placement.js";
 
 const DRAWS_AT_EACH_SCALE = 100;
+/** The work that the proofs of one floor may take between them. */
+const POPULATE_BUDGET = 600_000_000;
 
 const NAMES: Record<Kind, readonly string[]> = {
   caves: ["Dripping Caves", "Echoing Hollows", "Bone Grottoes", "Howling Deeps", "Blind Warrens"],
@@ -30,11 +33,13 @@ export function generateFloor(seed: string, depth: number): Level {
   return populate(bareFloor(seed, depth), seed, depth, "the floor");
 }
 
-/** Makes a plan ready to play. One with no cat is filled from the seed, with mountains where it has none. */
+/** Makes a plan ready to play. Bare terrain is filled from the seed, with mountains where it has none. */
 export function readyToPlay(plan: Plan, name: string, seed: string, depth: number): Level {
   const { terrain, heading } = plan;
   const seeded = heading.seed ?? seed;
   if (plan.cat) return playable({ ...plan, heading: { ...heading, seed: seeded } }, name);
+  if (hasPieces(plan))
+    throw new Problem(`${name}: the map has pieces on it but no cat (@). Add one, or leave only terrain`);
   const ranged = terrain.ground.includes(MOUNTAIN) ? terrain : withRanges(terrain, seeded);
   return populate(barePlan(ranged, heading), seeded, depth, name);
 }
@@ -42,12 +47,16 @@ export function readyToPlay(plan: Plan, name: string, seed: string, depth: numbe
 function populate(plan: Plan, seed: string, depth: number, name: string): Level {
   const placer = new Placer(plan.terrain, new Chance(seed, depth, "places"));
   const heading: Heading = { bones: 1, ...plan.heading, seed };
-  for (const scale of [1, 0.5, 0.25, 0.1, 0]) {
-    for (let draw = 0; draw < DRAWS_AT_EACH_SCALE; draw++) {
-      const level = placer.draw(depth, heading, scale);
-      if (level && isWinnable(level)) return level;
+  const found = withinBudget(POPULATE_BUDGET, () => {
+    for (const scale of [1, 0.5, 0.25, 0.1, 0]) {
+      for (let draw = 0; draw < DRAWS_AT_EACH_SCALE; draw++) {
+        const level = placer.draw(depth, heading, scale);
+        if (level && isWinnable(level)) return level;
+      }
     }
-  }
+    return undefined;
+  });
+  if (found) return found;
   throw new Problem(`${name}: this map has no room for a heist that can be won against the dogs of floor ${depth}`);
 }
 

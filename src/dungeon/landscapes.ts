@@ -1,5 +1,6 @@
 import type { Kind } from "../game/level.js";
 import { MOUNTAIN, PLAIN, Terrain, WALL } from "../game/terrain.js";
+import { stillWorking } from "../game/work.js";
 import { mainland } from "./mainland.js";
 import { type Rot, withRot } from "./rot.js";
 
@@ -105,8 +106,10 @@ export function withRanges(terrain: Terrain, seed: string, share = 0.35): Terrai
 
 function raise({ width, height, ground, openTiles }: Terrain, relief: Relief, share: number): Terrain {
   const heights = new Float32Array(ground.length);
-  for (let i = 0; i < ground.length; i++)
+  for (let i = 0; i < ground.length; i++) {
     heights[i] = ground[i] === WALL ? -Infinity : relief(i % width, Math.floor(i / width));
+    stillWorking(2);
+  }
   const treeLine = heights.toSorted()[ground.length - 1 - Math.floor(openTiles * share)];
   return new Terrain(
     width,

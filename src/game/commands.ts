@@ -1,11 +1,15 @@
-import { type Direction, directionTo, distance, type Point, same, step } from "./compass.js";
+import { DIRECTIONS, type Direction, directionTo, distance, type Point, same, step } from "./compass.js";
 import { act, bite } from "./dogs.js";
 import type { GameEvent } from "./events.js";
 import { LURE_RANGE, MAX_BONES, THROW_RANGE } from "./rules.js";
 import { ringAlarm, sense } from "./senses.js";
-import { type Dog, dogAt, type Game, isAlert, isDistracted, lootOf } from "./state.js";
+import { type Dog, type Game, hasBone, isAlert, isDistracted, lootOf, type Outcome } from "./state.js";
 import { sameTuning, type Tuning } from "./tuning.js";
 import { Turn } from "./turn.js";
+import { spend } from "./work.js";
+
+/** One tick of one dog, apart from its searches. */
+const WORK_PER_DOG = 16;
 
 /** What a player can do. */
 export type Command =
@@ -29,10 +33,18 @@ export function refusal(game: Game, command: Command): string | undefined {
   return game.level.terrain.isOpen(step(game.cat.at, command[1])) ? undefined : "A wall is in the way.";
 }
 
-/** Whether a step would end the run for certain. */
-export function isFatal(game: Game, direction: Direction): boolean {
-  const dog = dogAt(game, step(game.cat.at, direction));
-  return dog !== undefined && !isDistracted(dog) && game.cat.bones === 0;
+/** The commands that take time. */
+export const MOVES: readonly Command[] = [
+  ...DIRECTIONS.map((direction): Command => ["step", direction]),
+  ["wait"],
+  ...DIRECTIONS.map((direction): Command => ["throw", direction]),
+];
+
+/** Whether the cat would be caught after this command, though not after some other. */
+export function isBlunder(game: Game, command: Command): boolean {
+  const outcomeOf = (move: Command): Outcome | "refused" =>
+    refusal(game, move) ? "refused" : play(game, move).game.outcome;
+  return outcomeOf(command) === "caught" && MOVES.some((move) => ["playing", "escaped"].includes(outcomeOf(move)));
 }
 
 /** Decides what comes of a command that was not refused. `game` is left as it was. */
@@ -78,7 +90,7 @@ function walk(turn: Turn, direction: Direction): void {
   turn.happen(["walk", direction]);
   if (dog && dog.state !== "gone") turn.happen(["shove", dog.id, directionTo(to, from)]);
 
-  if (game.cat.bones < MAX_BONES && game.bones.some((bone) => same(bone, to))) turn.happen(["bone"]);
+  if (game.cat.bones < MAX_BONES && hasBone(game, to)) turn.happen(["bone"]);
   if (same(to, lootOf(game))) turn.happen(["loot"]);
   if (same(to, game.level.stairs) && !lootOf(game)) {
     turn.happen(["tick"]);
@@ -98,6 +110,7 @@ function throwBone(turn: Turn, direction: Direction): void {
 function runWorld(turn: Turn, ticks: number): void {
   const { game } = turn;
   for (let tick = 0; tick < ticks && game.outcome === "playing"; tick++) {
+    spend(WORK_PER_DOG * (game.dogs.length + 1));
     turn.happen(["tick"]);
     ringAlarm(turn);
     for (const dog of game.dogs) sense(turn, dog);

@@ -49,7 +49,7 @@ export function apply(game: Game, event: GameEvent): void {
       break;
     case "bone":
       cat.bones++;
-      game.bones = game.bones.filter((bone) => !same(bone, cat.at));
+      game.taken = [...game.taken, cat.at];
       break;
     case "loot":
       cat.loot = true;

@@ -48,3 +48,8 @@ export interface Level extends Plan {
 export function barePlan(terrain: Terrain, heading: Heading = {}): Plan {
   return { heading, terrain, cat: null, stairs: null, loot: null, bones: [], dogs: [] };
 }
+
+/** Whether anything is drawn on the terrain. */
+export function hasPieces({ cat, stairs, loot, bones, dogs }: Plan): boolean {
+  return Boolean(cat ?? stairs ?? loot) || bones.length + dogs.length > 0;
+}

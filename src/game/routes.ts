@@ -2,7 +2,7 @@ import { BREEDS } from "./breeds.js";
 import { Chance } from "./chance.js";
 import { distance, type Point, type Route, same } from "./compass.js";
 import { plannerFor } from "./planner.js";
-import { DIFFICULTIES, PATROL_RANGE, POUNCE_RANGE, THINK_AREA, THINK_RATE } from "./rules.js";
+import { DIFFICULTIES, PACK_SEARCH_LIMIT, PATROL_RANGE, POUNCE_RANGE, THINK_AREA, THINK_RATE } from "./rules.js";
 import { type Dog, type Game, objectiveOf, type Search } from "./state.js";
 import { mindOf } from "./tuning.js";
 
@@ -10,9 +10,14 @@ import { mindOf } from "./tuning.js";
 const PATROL_EFFORT = 60;
 
 /** Tiles that a dog expands in a tick. */
-function thinkRate({ level, difficulty }: Game): number {
+export function thinkRate({ level, difficulty }: Game): number {
   const onNormal = level.heading.think ?? THINK_RATE * Math.max(1, level.terrain.openTiles / THINK_AREA);
   return onNormal * DIFFICULTIES[difficulty];
+}
+
+/** The most tiles that one dog expands in one search. */
+export function searchLimit(game: Game): number {
+  return Math.floor(PACK_SEARCH_LIMIT / game.dogs.length);
 }
 
 /** A dog keeps to its route until the news is worth stopping for. Otherwise a slow thinker would never set off. */
@@ -26,7 +31,7 @@ export function isSearchDue(game: Game, dog: Dog): boolean {
 export function searchBy(game: Game, dog: Dog, quarry: Point): Search {
   const goal = aim(game, dog, quarry);
   const mind = mindOf(game.tuning, dog.breed);
-  const { route, expanded } = plannerFor(game.level.terrain).find(dog.at, goal, mind, game.chains);
+  const { route, expanded } = plannerFor(game.level.terrain).find(dog.at, goal, mind, game.chains, searchLimit(game));
   const ticks = Math.floor(expanded / thinkRate(game));
   return { from: dog.at, goal, weight: mind.weight, mountainCost: mind.mountainCost, expanded, ticks, route };
 }

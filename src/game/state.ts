@@ -1,8 +1,10 @@
 import { BREEDS, type BreedName, type Mind } from "./breeds.js";
-import { type Direction, distance, type Point, type Route, same, step } from "./compass.js";
+import { around, type Direction, distance, keyOf, type Point, type Route, same, step } from "./compass.js";
 import type { Level } from "./level.js";
 import { CAT_SIGHT, type Difficulty } from "./rules.js";
 import { type Tuning, UNTUNED } from "./tuning.js";
+
+const FEW_BONES = 32;
 
 export const OUTCOMES = ["playing", "escaped", "caught"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -60,8 +62,8 @@ export interface Game {
   cat: Cat;
   /** By id. */
   dogs: Dog[];
-  /** Those still on the ground. */
-  bones: readonly Point[];
+  /** The tiles of the level's bones that have been picked up. A level may have a million, too many to copy. */
+  taken: readonly Point[];
   /** Where watchdogs stand. */
   chains: readonly Point[];
   /** The tick on which the alarm next rings. */
@@ -99,7 +101,7 @@ export function startGame(level: Level, start: Start = {}): Game {
     outcome: "playing",
     cat: { at: level.cat, bones, loot: false },
     dogs,
-    bones: level.bones,
+    taken: [],
     chains: dogs.filter((dog) => dog.state === "chained").map((dog) => dog.at),
     alarmAt: level.heading.alarm ? 1 : null,
     caughtBy: null,
@@ -108,7 +110,7 @@ export function startGame(level: Level, start: Start = {}): Game {
 
 /** The fields are spelt out because bots copy a game for each future they weigh, and a spread is far slower. */
 export function copyGame(game: Game): Game {
-  const { level, difficulty, tuning, tick, outcome, bones, chains, alarmAt, caughtBy } = game;
+  const { level, difficulty, tuning, tick, outcome, taken, chains, alarmAt, caughtBy } = game;
   const cat = { at: game.cat.at, bones: game.cat.bones, loot: game.cat.loot };
   return {
     level,
@@ -118,7 +120,7 @@ export function copyGame(game: Game): Game {
     outcome,
     cat,
     dogs: game.dogs.map(copyDog),
-    bones,
+    taken,
     chains,
     alarmAt,
     caughtBy,
@@ -133,6 +135,22 @@ function copyDog(dog: Dog): Dog {
 /** Where the loot lies, until it is taken. */
 export function lootOf(game: Game): Point | null {
   return game.cat.loot ? null : game.level.loot;
+}
+
+const boneTiles = new WeakMap<readonly Point[], Set<number>>();
+
+/** Whether a bone lies on a tile. */
+export function hasBone({ level, taken }: Game, tile: Point): boolean {
+  const tiles = boneTiles.get(level.bones) ?? new Set(level.bones.map(keyOf));
+  boneTiles.set(level.bones, tiles);
+  return tiles.has(keyOf(tile)) && !taken.some((bone) => same(bone, tile));
+}
+
+/** The bones on the ground. Where the level has very many, only some that are near the cat. */
+export function bonesAtHand(game: Game): Point[] {
+  const few = game.level.bones.length <= FEW_BONES;
+  const tiles = few ? game.level.bones : around(game.cat.at, 3);
+  return tiles.filter((tile) => hasBone(game, tile));
 }
 
 /** The loot, and then the stairs. */

@@ -1,7 +1,8 @@
-import { isUtf8 } from "node:buffer";
 import { closeSync, existsSync, fstatSync, mkdirSync, openSync, readSync } from "node:fs";
 import { createRequire } from "node:module";
+import { homedir } from "node:os";
 import { dirname } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { attempt, Problem } from "./problem.js";
 
 export const MEGABYTE = 2 ** 20;
@@ -34,11 +35,13 @@ export function readBytes(file: string, what: string, megabytes: number): Buffer
   });
 }
 
+/** Reads UTF-8, or UTF-16 with a byte-order mark. */
 export function readText(file: string, what: string, megabytes: number): string {
-  const bytes = readBytes(file, what, megabytes);
-  const text = new TextDecoder().decode(bytes);
-  if (isUtf8(bytes)) return text;
-  const good = text.slice(0, text.indexOf("\ufffd"));
+  const text = legacyHookDecode(readBytes(file, what, megabytes));
+  // The decoder puts this character where bytes are not text.
+  const bad = text.indexOf("\ufffd");
+  if (bad < 0) return text;
+  const good = text.slice(0, bad);
   let line = 1;
   for (let i = good.indexOf("\n"); i >= 0; i = good.indexOf("\n", i + 1)) line++;
   throw Problem.at(file, line, good.length - good.lastIndexOf("\n"), "this is not UTF-8 text; save the file as UTF-8");
@@ -61,9 +64,14 @@ export function* linesOf(text: string): Generator<TextLine, undefined> {
 }
 
 /** Writes a file so that it is there whole, or left as it was. */
-export function writeWhole(file: string, text: string): void {
+export function writeWhole(file: string, text: string | Buffer): void {
   const atomic: typeof import("write-file-atomic") = createRequire(import.meta.url)("write-file-atomic");
   attempt(`write ${file}`, () => atomic.sync(file, text));
+}
+
+/** A path as a shell would read it, for one that was typed where there is no shell. */
+export function withHomeExpanded(path: string): string {
+  return path.replace(/^~(?=$|[\\/])/, homedir);
 }
 
 /** Makes a folder and its parents. Node's own `recursive` never returns where a parent exists but takes no folders. */

@@ -40,6 +40,14 @@ export function readSeed(text: string): string {
   return seed;
 }
 
+/** A seed given as the hexadecimal digits of its UTF-8. */
+export function readHexSeed(what: string, text: string): string {
+  const digits = text.trim();
+  if (!/^([\da-f]{2})+$/i.test(digits))
+    throw new Problem(`${what} must be pairs of hexadecimal digits, not ${quoted(digits)}`);
+  return readSeed(Buffer.from(digits, "hex").toString());
+}
+
 /** Names the choice that was probably meant, if any is close, and then all of them. */
 export function suggestion(typed: string, choices: readonly string[]): string {
   const { closest, distance }: typeof import("fastest-levenshtein") = createRequire(import.meta.url)(

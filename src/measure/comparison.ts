@@ -5,6 +5,7 @@ import type { Point } from "../game/compass.js";
 import { EXACT } from "../game/planner.js";
 import { extraCost, MOUNTAIN, type Terrain } from "../game/terrain.js";
 import { sameMind } from "../game/tuning.js";
+import { stillWorking } from "../game/work.js";
 import type { Grid } from "../search/grid.js";
 import { Pathfinder } from "../search/pathfinder.js";
 import type { Trace } from "../search/trace.js";
@@ -53,6 +54,7 @@ export class Comparison {
     const finder = last?.finder.grid === grid ? last.finder : new Pathfinder(grid);
     const trace = finder.trace(from, to, { weight, maxExpanded: steps });
     this.lanes.set(lane, { finder, asked, trace });
+    stillWorking(trace.result.expanded);
     return trace;
   }
 

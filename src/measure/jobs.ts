@@ -12,6 +12,10 @@ export interface Work<Job, Result> {
   run: (job: Job) => Result;
   count: number;
   job: (index: number) => Job;
+  /** The tiles of the map that each thread must hold. */
+  tiles?: number | undefined;
+  /** Whether the results collected so far are enough, so that the other jobs are not needed. */
+  isEnough?: () => boolean;
 }
 
 /** Other threads take a while to start and warm up, so they are called in only for more work than this. */
@@ -19,20 +23,27 @@ const WORTH_HELP_MS = 500;
 /** The first jobs run cold, and say little about the rest. */
 const WARM_UP_MS = 150;
 
+/** Threads are limited so that their maps have no more than this many tiles between them: about a gigabyte. */
+const MOST_TILES = 2 ** 23;
+
 /** Does all the jobs, and hands their results to `collect` in order, so that no sum depends on who did what. */
 export async function runJobs<Job, Result>(
   work: Work<Job, Result>,
   crew: Crew,
   collect: (result: Result) => void,
 ): Promise<void> {
+  const threads = Math.min(crew.threads, Math.max(1, Math.floor(MOST_TILES / (work.tiles ?? 1))));
+  const isOver = (): boolean => taken === work.count || work.isEnough?.() === true;
   const waiting = new Map<number, Result>();
   let taken = 0;
   let collected = 0;
   async function lane(run: (job: Job) => Result | Promise<Result>, stop = (): boolean => false): Promise<void> {
-    while (taken < work.count && !stop()) {
+    while (!isOver() && !stop()) {
       const index = taken++;
       waiting.set(index, await run(work.job(index)));
-      for (; waiting.has(collected); waiting.delete(collected++)) collect(waiting.get(collected) as Result);
+      for (; waiting.has(collected) && !work.isEnough?.(); waiting.delete(collected++)) {
+        collect(waiting.get(collected) as Result);
+      }
       crew.onProgress?.(collected + waiting.size, work.count);
       await breathe();
     }
@@ -41,11 +52,11 @@ export async function runJobs<Job, Result>(
   const began = performance.now();
   await lane(work.run, () => {
     const spent = performance.now() - began;
-    return crew.threads > 1 && spent > WARM_UP_MS && (spent / taken) * (work.count - taken) > WORTH_HELP_MS;
+    return threads > 1 && spent > WARM_UP_MS && (spent / taken) * (work.count - taken) > WORTH_HELP_MS;
   });
-  if (taken === work.count) return;
+  if (isOver()) return;
 
-  const helpers = Math.min(crew.threads - 1, work.count - taken);
+  const helpers = Math.min(threads - 1, work.count - taken);
   const { Tinypool } = await import("tinypool");
   // Each helper holds a second job, so that it is not left idle while this thread is deep in one of its own.
   const pool = new Tinypool({

@@ -5,7 +5,7 @@ import type { Point } from "../game/compass.js";
 import type { Kind } from "../game/level.js";
 import { MOUNTAIN, type Terrain } from "../game/terrain.js";
 import { Problem } from "../input/problem.js";
-import type { Seeds } from "./seeds.js";
+import { type Seeds, seedRange } from "./seeds.js";
 
 export interface Query {
   from: Point;
@@ -32,10 +32,14 @@ export interface Batches {
   count: number;
   at: (index: number) => Batch;
   hasMountains: boolean;
+  /** The tiles of the largest map. */
+  tiles?: number;
 }
 
 export const USUAL_SEEDS = 40;
 const USUAL_QUERIES = 100;
+/** By default, the searches on a map times its open tiles come to no more than this. */
+const MOST_QUERY_TILES = 100_000_000;
 
 let mapsShared = 0;
 
@@ -54,15 +58,18 @@ export function onFloors(seeds: Seeds, depth: number, kind?: Kind, each?: number
 }
 
 /** By default a larger map gets fewer searches, so that any takes about as long. */
-export function onMap(terrain: Terrain, name: string, seeds: Seeds, each?: number): Batches {
+export function onMap(terrain: Terrain, name: string, given: Seeds | undefined, each?: number): Batches {
   const land = mainland(terrain);
   if (land.size < 2) throw new Problem(`${name}: no two open tiles are connected, so there is nothing to search for`);
   const map = share(terrain, false);
+  const usualSeeds = Math.min(USUAL_SEEDS, Math.floor(MOST_QUERY_TILES / land.size));
+  const seeds = given ?? seedRange(1, usualSeeds);
   const usual = Math.min(USUAL_QUERIES, Math.ceil(250_000 / land.size));
-  const count = each ?? queriesForEach(seeds, usual);
+  const count = each ?? queriesForEach(seeds, usual, usualSeeds);
   const parts = Math.ceil(count / usual);
   return {
     count: seeds.count * parts,
+    tiles: terrain.ground.length,
     hasMountains: terrain.ground.includes(MOUNTAIN),
     at(i) {
       const part = i % parts;
@@ -75,8 +82,8 @@ export function onMap(terrain: Terrain, name: string, seeds: Seeds, each?: numbe
 }
 
 /** A lone seed gets as many searches as the usual seeds would between them. */
-function queriesForEach(seeds: Seeds, usual: number): number {
-  return usual * (seeds.count === 1 ? USUAL_SEEDS : 1);
+function queriesForEach(seeds: Seeds, usual: number, usualSeeds = USUAL_SEEDS): number {
+  return usual * (seeds.count === 1 ? usualSeeds : 1);
 }
 
 export function share({ width, height, ground }: Terrain, diagonal: boolean): SharedMap {

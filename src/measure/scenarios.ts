@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { MAX_LEVEL_MEGABYTES } from "../dungeon/limits.js";
 import { parseScenarios } from "../dungeon/moving-ai.js";
 import { loadPlan } from "../dungeon/shelf.js";
+import { same } from "../game/compass.js";
 import type { Terrain } from "../game/terrain.js";
 import { readText } from "../input/files.js";
 import { Problem } from "../input/problem.js";
@@ -10,8 +11,15 @@ import { type Batches, type Query, type SharedMap, share } from "./queries.js";
 
 const SCENARIOS_PER_BATCH = 20;
 
+/** A row whose published length says nothing about any search. */
+export interface UncheckedRow {
+  line: number;
+  reason: string;
+}
+
 /** Every row of a scenario file. Its maps lie beside it. */
-export function inScenarioFile(file: string): Batches {
+export function inScenarioFile(file: string): Batches & { unchecked: UncheckedRow[] } {
+  const unchecked: UncheckedRow[] = [];
   const maps = new Map<string, { terrain: Terrain; map: SharedMap; queries: Query[] }>();
   for (const { line, map: name, from, to, length } of parseScenarios(
     readText(file, "a scenario file", MAX_LEVEL_MEGABYTES),
@@ -34,7 +42,9 @@ export function inScenarioFile(file: string): Batches {
         1,
         `the point ${stray.x},${stray.y} is off the ${terrain.width}×${terrain.height} map ${name}`,
       );
-    found.queries.push({ from, to, published: { length, line } });
+    const reason = reasonNotToCheck(terrain, { from, to }, length);
+    if (reason) unchecked.push({ line, reason });
+    else found.queries.push({ from, to, published: { length, line } });
   }
   const batches = [...maps.values()].flatMap(({ map, queries }) => {
     // Most files are sorted by length; dealing the rows out like cards makes every batch about as much work.
@@ -43,5 +53,20 @@ export function inScenarioFile(file: string): Batches {
     for (const [i, query] of queries.entries()) dealt[i % hands].queries.push(query);
     return dealt;
   });
-  return { count: batches.length, hasMountains: false, at: (i) => batches[i] };
+  if (batches.length === 0) {
+    throw Problem.at(
+      file,
+      unchecked[0].line,
+      1,
+      `this row cannot be checked, since ${unchecked[0].reason}; nor can any other`,
+    );
+  }
+  const tiles = Math.max(...Array.from(maps.values(), ({ terrain }) => terrain.ground.length));
+  return { count: batches.length, hasMountains: false, tiles, unchecked, at: (i) => batches[i] };
+}
+
+function reasonNotToCheck(terrain: Terrain, { from, to }: Query, length: number): string | undefined {
+  if (!terrain.isOpen(from)) return "it starts on a wall";
+  if (!terrain.isOpen(to)) return "it ends on a wall";
+  return length === 0 && !same(from, to) ? "its length is 0 between different tiles" : undefined;
 }

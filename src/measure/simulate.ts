@@ -3,8 +3,9 @@ import { generateFloor, readyToPlay } from "../dungeon/floors.js";
 import { parseLevel } from "../dungeon/level-file.js";
 import type { Plan } from "../game/level.js";
 import type { Difficulty } from "../game/rules.js";
-import { startGame } from "../game/state.js";
+import { type Outcome, startGame } from "../game/state.js";
 import type { Tuning } from "../game/tuning.js";
+import { workDone } from "../game/work.js";
 import { type Crew, runJobs } from "./jobs.js";
 import type { Seeds } from "./seeds.js";
 
@@ -19,12 +20,17 @@ export interface Simulation {
   depth: number;
   difficulty: Difficulty;
   /** A level, as text, in place of the generated floors. */
-  only?: { name: string; text: string };
+  only?: { name: string; text: string; tiles: number };
+  /** Once the games have taken this much work between them, no more seeds are played. */
+  budget?: number;
 }
 
 export interface Score {
   games: number;
   wins: number;
+  /** Games that ran out of ticks or of work, which are neither won nor lost. */
+  unfinished: number;
+  /** Of all the games. */
   winRate: number;
   /** The 95% confidence interval of the rate. */
   low: number;
@@ -33,23 +39,31 @@ export interface Score {
 
 /** Plays one game of each match for each seed. */
 export async function simulate(simulation: Simulation, seeds: Seeds, crew: Crew): Promise<Score[]> {
-  const wins = simulation.matches.map(() => 0);
+  const counts = simulation.matches.map(() => ({ escaped: 0, caught: 0, playing: 0 }));
+  let spent = 0;
   const work = {
     module: import.meta.url,
     run: playSeed,
     count: seeds.count,
     job: (i: number) => ({ simulation, seed: seeds.at(i) }),
+    tiles: simulation.only?.tiles,
+    isEnough: () => spent > (simulation.budget ?? Infinity),
   };
-  await runJobs(work, crew, (won) => {
-    for (let i = 0; i < won.length; i++) wins[i] += Number(won[i]);
+  await runJobs(work, crew, (result) => {
+    for (const [i, outcome] of result.outcomes.entries()) counts[i][outcome]++;
+    spent += result.work;
   });
-  return wins.map((won) => scoreOf(won, seeds.count));
+  return counts.map(({ escaped, caught, playing }) => scoreOf(escaped, escaped + caught + playing, playing));
 }
 
 let lastLevel: { text: string; plan: Plan } | undefined;
 
-/** Whether each match is won on one seed. */
-export function playSeed({ simulation, seed }: { simulation: Simulation; seed: string }): boolean[] {
+/** How each match ends on one seed, and the work that this took. */
+export function playSeed({ simulation, seed }: { simulation: Simulation; seed: string }): {
+  outcomes: Outcome[];
+  work: number;
+} {
+  const before = workDone();
   const { matches, depth, difficulty, only } = simulation;
   if (only && lastLevel?.text !== only.text) {
     const plan = parseLevel(only.text, only.name);
@@ -57,13 +71,16 @@ export function playSeed({ simulation, seed }: { simulation: Simulation; seed: s
     lastLevel = { text: only.text, plan: { ...plan, heading: { ...plan.heading, seed: undefined } } };
   }
   const level = only && lastLevel ? readyToPlay(lastLevel.plan, only.name, seed, depth) : generateFloor(seed, depth);
-  return matches.map(
-    ({ bot, tuning }) => playOut(startGame(level, { difficulty, tuning }), BOTS[bot]).outcome === "escaped",
+  const outcomes = matches.map(
+    ({ bot, tuning }) => playOut(startGame(level, { difficulty, tuning }), BOTS[bot]).outcome,
   );
+  // Bare terrain is filled afresh for each seed, which reads the whole map several times.
+  const filling = only && !lastLevel?.plan.cat ? 10 * only.tiles : 0;
+  return { outcomes, work: workDone() - before + filling };
 }
 
 /** Wilson's interval, which stays sensible at rates near 0 and 1. */
-function scoreOf(wins: number, games: number): Score {
+function scoreOf(wins: number, games: number, unfinished: number): Score {
   const z = 1.96;
   const centre = (wins + z ** 2 / 2) / (games + z ** 2);
   const spread = (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
@@ -73,5 +90,6 @@ function scoreOf(wins: number, games: number): Score {
     winRate: wins / games,
     low: wins === 0 ? 0 : centre - spread,
     high: wins === games ? 1 : centre + spread,
+    unfinished,
   };
 }

@@ -4,6 +4,7 @@ import type { Mind } from "../game/breeds.js";
 import { EXACT } from "../game/planner.js";
 import { extraCost, MOUNTAIN, Terrain } from "../game/terrain.js";
 import { sameMind } from "../game/tuning.js";
+import { stillWorking } from "../game/work.js";
 import { Pathfinder } from "../search/pathfinder.js";
 import { type Batch, drawQueries, type Query } from "./queries.js";
 
@@ -27,6 +28,9 @@ export interface Mismatch {
 /** Published lengths are rounded, some to two decimals. */
 const TOLERANCE = 0.01;
 
+/** Finders are kept until their maps have this many tiles between them. */
+const MOST_TILES_KEPT = 2 ** 23;
+
 /** A map with its finders, one for each belief about mountains. */
 class Course {
   private readonly finders = new Map<number, Pathfinder>();
@@ -42,11 +46,14 @@ class Course {
     { weight, mountainCost }: Mind,
   ): { costs: number[]; expanded: number; micros: number } {
     const diagonals = this.diagonal ? "no-corners" : "never";
+    const tilesKept = this.finders.size * this.terrain.ground.length;
+    if (!this.finders.has(mountainCost) && tilesKept > MOST_TILES_KEPT) this.finders.clear();
     const finder = this.finders.get(mountainCost) ?? new Pathfinder(this.terrain.toGrid(mountainCost), { diagonals });
     this.finders.set(mountainCost, finder);
     const began = performance.now();
     const results = queries.map(({ from, to }) => finder.find(from, to, { weight }));
     const micros = 1000 * (performance.now() - began);
+    for (const { expanded } of results) stillWorking(expanded);
     const costs = results.map(({ found, cost, path }) =>
       found && mountainCost !== MOUNTAIN ? this.terrain.costOf(path) : cost,
     );

@@ -27,7 +27,13 @@ export async function sweep(batches: Batches, minds: readonly Mind[], crew: Crew
   const mismatches: Mismatch[] = [];
   const module = new URL("./sweep-job.js", import.meta.url).href;
   await runJobs(
-    { module, run: sweepBatch, count: batches.count, job: (i) => ({ batch: batches.at(i), minds }) },
+    {
+      module,
+      run: sweepBatch,
+      count: batches.count,
+      tiles: batches.tiles,
+      job: (i) => ({ batch: batches.at(i), minds }),
+    },
     crew,
     (result) => {
       mismatches.push(...result.mismatches);

@@ -1,17 +1,20 @@
-import { existsSync, fstatSync, readdirSync, readSync } from "node:fs";
+import { existsSync, fstatSync, readdirSync, readSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { MEGABYTE, withFile } from "../input/files.js";
 import { attempt, orProblem, Problem } from "../input/problem.js";
 import { MAX_RUN_MEGABYTES } from "./entries.js";
 import type { RunOptions, Standing } from "./run.js";
-import { RUN_EXTENSION, shortName } from "./saves.js";
-import { checkEnding, checkHeader, jsonOn } from "./schema.js";
+import { hasSaveName, RUN_EXTENSION, shortName } from "./saves.js";
+import { checkEnding, checkHeader, isFiller, jsonOn } from "./schema.js";
 
 const EXAMPLES = fileURLToPath(new URL("../../saves/examples", import.meta.url));
 
 /** Enough for the first line and the last of an ordinary run. */
 const GLANCE = 2048;
+
+/** What even a badly damaged run is likely to show at one end or the other. */
+const SIGNS_OF_A_RUN = /"dogstar-run"|"turn":\d+,"command"|"floor":\d+,"bones"/;
 
 export interface Summary extends Standing {
   options: RunOptions;
@@ -27,11 +30,19 @@ export interface Saved {
 
 /** The runs in a folder, latest first. It reads only the two ends of each, so their length costs nothing. */
 export function listRuns(folder: string): Saved[] {
+  return readFolder(folder).runs;
+}
+
+/** The runs, and the other files that are named like one. Hidden files, folders and pipes are neither. */
+export function readFolder(folder: string): { runs: Saved[]; strangers: Saved[] } {
   const names = existsSync(folder) ? attempt(`read ${folder}`, () => readdirSync(folder)) : [];
-  return names
-    .filter((name) => name.toLowerCase().endsWith(RUN_EXTENSION))
-    .map((name) => glanceAt(join(folder, name)))
+  const files = names
+    .filter((name) => name.toLowerCase().endsWith(RUN_EXTENSION) && !name.startsWith("."))
+    .map((name) => join(folder, name))
+    .filter((file) => existsSync(file) && statSync(file, { throwIfNoEntry: false })?.isFile())
+    .map(glanceAt)
     .sort((a, b) => b.changed - a.changed || (a.file < b.file ? 1 : -1));
+  return { runs: files.filter(({ isRun }) => isRun), strangers: files.filter(({ isRun }) => !isRun) };
 }
 
 export function exampleRuns(): Saved[] {
@@ -52,21 +63,24 @@ export function findRun(run: string, saves: string): string {
   return file;
 }
 
-function glanceAt(file: string): Saved {
+function glanceAt(file: string): Saved & { isRun: boolean } {
   let changed = 0;
+  let isRun = true;
   const glance = (descriptor: number): Summary => {
     const { size, mtimeMs } = fstatSync(descriptor);
     changed = mtimeMs;
     for (let reach = GLANCE; reach < MAX_RUN_MEGABYTES * MEGABYTE; reach *= 16) {
       const head = textAt(descriptor, 0, Math.min(reach, size));
       const tail = size <= reach ? head : textAt(descriptor, size - reach, reach).replace(/^.*/, "");
+      if (reach === GLANCE) isRun = hasSaveName(file) || SIGNS_OF_A_RUN.test(head + tail);
+      if (!isRun) throw new Problem("this is not a dogstar run file");
       const summary = summarise(head, tail, size <= reach);
       if (summary) return summary;
     }
     throw new Problem("its lines are too long");
   };
   const summary = orProblem(() => withFile(file, glance));
-  return { file, changed, summary };
+  return { file, changed, summary, isRun };
 }
 
 /** Gives nothing if it needs to see more. Where `tail` is not the whole file, it starts at the start of a line. */
@@ -80,7 +94,7 @@ function summarise(head: string, tail: string, whole: boolean): Summary | undefi
     const line = lines[i].trim();
     const json = line === "" ? undefined : jsonOn(line);
     const torn = json === undefined && i === lines.length - 1;
-    if (line === "" || torn) continue;
+    if (isFiller(line) || torn) continue;
     if (arrival && line === first[0].trim())
       return { options, turn: 0, tick: 0, outcome: "playing", retuned: false, ...arrival };
     const entry = checkEnding(json);

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { Problem } from "../input/problem.js";
@@ -31,15 +32,25 @@ export function lock(file: string): () => void {
   return unlock;
 }
 
-/** What tells a living process from others that had its number, or `undefined` if it is dead. Only Linux says. */
+/** When a process started, as digits, or `undefined` if it is dead. This tells it from others that had its number. */
 function birthOf(pid: number): string | undefined {
   try {
-    if (process.platform !== "linux") return process.kill(pid, 0) && "";
+    if (process.platform !== "linux") return process.kill(pid, 0) && askSystemForBirth(pid);
     const fields = readFileSync(`/proc/${pid}/stat`, "utf8").replace(/.*\) /s, "").split(" ");
     const [state, startTime] = [fields[0], fields[19]];
     return state === "Z" ? undefined : startTime;
   } catch (error) {
     // EPERM is the answer for another user's process.
-    return (error as NodeJS.ErrnoException).code === "EPERM" ? "" : undefined;
+    return (error as NodeJS.ErrnoException).code === "EPERM" ? askSystemForBirth(pid) : undefined;
   }
+}
+
+function askSystemForBirth(pid: number): string {
+  const [program, ...args] =
+    process.platform === "win32"
+      ? ["powershell", "-NoProfile", "-Command", `(Get-Process -Id ${pid}).StartTime.ToFileTimeUtc()`]
+      : ["ps", "-o", "lstart=", "-p", `${pid}`];
+  // Every game must get the same digits, whatever its user's language and time zone.
+  const { stdout } = spawnSync(program, args, { encoding: "utf8", env: { ...process.env, LC_ALL: "C", TZ: "UTC" } });
+  return (stdout ?? "").replace(/\D/g, "");
 }

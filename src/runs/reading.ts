@@ -1,12 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import { parseLevel, playable } from "../dungeon/level-file.js";
 import { apply } from "../game/events.js";
+import { stillWorking } from "../game/work.js";
 import { readBytes } from "../input/files.js";
 import { orProblem, Problem } from "../input/problem.js";
 import { type FloorEntry, MAX_RUN_MEGABYTES, type TurnEntry } from "./entries.js";
 import { flawIn } from "./plausibility.js";
 import { afterTurn, isOnStairs, type RunOptions, type Standing, standingOf } from "./run.js";
-import { checkEntry, checkHeader, jsonOn } from "./schema.js";
+import { checkEntry, checkHeader, isFiller, jsonOn } from "./schema.js";
 import { Timeline } from "./timeline.js";
 
 const NEWLINE = 10;
@@ -16,8 +17,8 @@ export interface OpenedRun {
   timeline: Timeline;
   /** What is wrong with the file, if anything. A torn last line is no damage: that turn was never shown. */
   damage?: Problem;
-  /** How much of the file is whole lines. */
-  wholeBytes: number;
+  /** The file without its torn line, if it has one. */
+  whole: Buffer;
 }
 
 /** Reads and checks a run file, and never changes it. Throws if not even its start can be shown. */
@@ -30,21 +31,22 @@ export function readRun(file: string): OpenedRun {
     const newline = bytes.indexOf(NEWLINE, start);
     const end = newline < 0 ? bytes.length : newline + 1;
     // `trim` takes a byte-order mark too.
-    const line = end - start > 1 ? bytes.toString("utf8", start, end).trim() : "";
-    if (line !== "") {
+    const line = bytes[start] === NEWLINE ? "" : bytes.toString("utf8", start, end).trim();
+    if (newline < 0 ? line !== "" : !isFiller(line)) {
       const json = jsonOn(line);
       if (json === undefined && newline < 0 && reader.timeline) break;
       const garbled = line.includes("\ufffd") && !isUtf8(bytes.subarray(start, end));
       const fault = garbled ? new Problem("this is not UTF-8 text") : orProblem(() => reader.take(json, line));
       if (fault) damage = new Problem(`${file}: line ${number} cannot be read: ${fault.message}`);
     }
+    stillWorking(end - start);
     start = end;
   }
   const timeline = reader.timeline;
   if (!timeline) throw damage ?? new Problem(`${file}: this is not a dogstar run file: it holds no floor`);
   // A damaged turn may have been half applied.
   timeline.last = timeline.at(timeline.turns);
-  return { timeline, damage, wholeBytes: start };
+  return { timeline, damage, whole: bytes.subarray(0, start) };
 }
 
 /** Like `readRun`, but damage anywhere is an error. */

@@ -99,6 +99,11 @@ const ending = v.object({
 
 const turn = v.object({ ...ending.entries, command, events: v.array(event) });
 
+/** Whether a trimmed line means nothing. A lone brace is a torn line that version 0.1.0 left in the file. */
+export function isFiller(line: string): boolean {
+  return line === "" || line === "{";
+}
+
 /** The value on a line, or `undefined` if the line is not whole JSON. */
 export function jsonOn(line: string): unknown {
   try {

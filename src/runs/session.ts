@@ -59,8 +59,8 @@ export class Session {
     const { readWholeRun } = await import("./reading.js");
     const journal = new Journal(file);
     try {
-      const { timeline, wholeBytes } = readWholeRun(file);
-      journal.keep(wholeBytes);
+      const { timeline, whole } = readWholeRun(file);
+      journal.keep(whole);
       return new Session(timeline.last, journal, venue.live);
     } catch (error) {
       journal.close();
@@ -85,7 +85,14 @@ export class Session {
     return events;
   }
 
+  /** Makes sure that the file holds every turn, before somebody reads it. */
+  flush(): void {
+    this.journal.flush();
+  }
+
+  /** If the run cannot be saved, this throws and the session stays open. */
   close(): void {
+    this.flush();
     this.supply.close();
     this.journal.close();
   }

@@ -1,5 +1,7 @@
 import { BREEDS, HUNTERS } from "../game/breeds.js";
+import { RULES_VERSION } from "../game/rules.js";
 import { DIALS, type Dial, mindOf, type Tuning } from "../game/tuning.js";
+import { portableWord } from "../input/shell.js";
 import type { Run } from "./run.js";
 
 export const DIAL_OPTIONS: Record<Dial, string> = { weight: "--weight", mountainCost: "--mountain-cost" };
@@ -15,15 +17,22 @@ export function tuningOptions(tuning: Tuning): string[] {
   });
 }
 
-/** The command that gives someone else the same floors, and the dogs as they are tuned now. */
-export function shareCommand({ options, game }: Run): string {
-  const level = options.level === null ? [] : [shellWord(options.level)];
-  const depth = options.firstFloor > 1 ? [`--depth ${options.firstFloor}`] : [];
-  const difficulty = options.difficulty === "normal" ? [] : [`--difficulty ${options.difficulty}`];
-  const words = [...level, `--seed ${shellWord(options.seed)}`, ...depth, ...difficulty, ...tuningOptions(game.tuning)];
-  return `dogstar play ${words.join(" ")}`;
-}
-
-export function shellWord(text: string): string {
-  return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+/**
+ * The command that starts the same game in anyone's shell, if there is one. Tuning during play is not part of it,
+ * any more than the moves are. With `ascii`, it uses no other characters.
+ */
+export function shareCommand({ options }: Run, ascii: boolean): string | undefined {
+  const word = (text: string): string | undefined => (ascii && /[^ -~]/.test(text) ? undefined : portableWord(text));
+  const level = options.level === null ? "" : word(options.level.replace(/^-/, "./-"));
+  if (level === undefined || options.rules !== RULES_VERSION) return undefined;
+  // A screen may break a line at a space, and then a double one could not be copied.
+  const seed = options.seed.includes("  ") ? undefined : word(options.seed);
+  const words = [
+    level,
+    seed ? `--seed ${seed}` : `--seed-hex ${Buffer.from(options.seed).toString("hex")}`,
+    options.firstFloor > 1 && `--depth ${options.firstFloor}`,
+    options.difficulty !== "normal" && `--difficulty ${options.difficulty}`,
+    ...tuningOptions(options.tuning),
+  ];
+  return `dogstar play ${words.filter(Boolean).join(" ")}`;
 }

@@ -16,6 +16,8 @@ export interface Screen {
   draw(canvas: Canvas): void;
   press(key: Key): Done;
   click?(click: Click): Done;
+  /** Only a screen with a text field has this. Any other ignores a paste. */
+  paste?(text: string): void;
   /** Shows what went wrong. */
   warn?(message: string): void;
   /** Milliseconds until it wants `tick`, while it is moving by itself. */
@@ -89,7 +91,7 @@ export class App {
 
   handle(input: Input): Promise<void> {
     return this.guarded((top) => {
-      if (typeof input !== "string") return top.click?.(input);
+      if (typeof input !== "string") return "pasted" in input ? top.paste?.(input.pasted) : top.click?.(input);
       if (input !== "q" || top.typing) return top.press(input);
       this.quit();
     });

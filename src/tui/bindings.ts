@@ -29,3 +29,13 @@ export function keysFor([kind, direction]: readonly [string, unknown?]): string 
 export function keyForTwist({ dial, by }: Twist): Key {
   return [...TWIST_KEYS].filter(([, twist]) => twist.dial === dial && twist.by === by)[0][0];
 }
+
+/** What to say of a key that does nothing. Caps Lock and another alphabet are the usual causes. */
+export function notBound(key: Key): string {
+  const hint = /^[A-Z]$/.test(key)
+    ? "Is Caps Lock on?"
+    : /^(?![a-z])\p{L}$/u.test(key)
+      ? "Is your keyboard layout Latin?"
+      : "";
+  return `The key ${key === " " ? "Space" : key} is not bound here. ${hint}`.trim();
+}

@@ -1,6 +1,6 @@
 import { type App, type Screen, SMALLEST } from "./app.js";
 import type { Frame } from "./canvas.js";
-import { decode } from "./input.js";
+import { decodeKeys } from "./input.js";
 
 /**
  * Applies keys with no terminal, and gives the last frame. Whatever a key sets going, such as travel, runs to its
@@ -9,7 +9,7 @@ import { decode } from "./input.js";
 export async function applyKeys(app: App, keys: string, isOver = (): boolean => false): Promise<Frame> {
   let shown: Screen | undefined = app.top;
   await app.settle();
-  for (const input of decode(keys)) {
+  for (const input of decodeKeys(keys)) {
     if (!app.top || isOver() || input === "ctrl-c") break;
     // A click means what is drawn under it.
     if (typeof input !== "string") app.frame(SMALLEST);

@@ -1,9 +1,17 @@
 import type { ReadStream, WriteStream } from "node:tty";
+import { watchWork } from "../game/work.js";
 import { type App, type Done, fits } from "./app.js";
+import { Canvas } from "./canvas.js";
 import type { Input } from "./input.js";
+import { applyLook } from "./look.js";
+import { INK } from "./palette.js";
 import { Terminal } from "./terminal.js";
 
 const FATAL_SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
+
+/** During long work: how soon the keyboard is read, and how soon the screen says so. */
+const POLL_AFTER_MS = 50;
+const NOTICE_AFTER_MS = 1000;
 
 /**
  * Runs an app on a terminal until it ends, and restores the terminal however that happens.
@@ -17,11 +25,16 @@ export function runLive(app: App, input: ReadStream, output: WriteStream): Promi
     let waiting = 0;
     let timer: NodeJS.Timeout | undefined;
     let ended = false;
+    let interrupted = false;
+    let busySince = 0;
+    let shown = Canvas.blank(terminal.size).frame;
+    const stopWatching = watchWork(duringLongWork);
 
     function end(settle: () => void): void {
       if (ended) return;
       ended = true;
       clearTimeout(timer);
+      stopWatching();
       app.abandon();
       terminal.close();
       // A terminal that is gone goes on reporting errors, so those listeners stay.
@@ -30,8 +43,24 @@ export function runLive(app: App, input: ReadStream, output: WriteStream): Promi
     }
 
     function draw(): void {
-      terminal.show(app.frame(terminal.size), app.bell);
+      shown = app.frame(terminal.size);
+      terminal.show(shown, app.bell);
       app.bell = false;
+    }
+
+    /** Throwing abandons the work, which is safe: a turn changes nothing until it is complete. */
+    function duringLongWork(): void {
+      const busy = performance.now() - busySince;
+      if (busy > POLL_AFTER_MS) terminal.poll();
+      if (interrupted) throw new Error("interrupted");
+      if (busy < NOTICE_AFTER_MS) return;
+      const notice = Canvas.blank({ width: shown.width, height: 1 });
+      notice.write(1, 0, `Working, ${Math.floor(busy / 1000)} s so far. Ctrl-C leaves.`, INK.prize);
+      const { glyphs, inks } = applyLook(notice.frame, app.look);
+      const lastRow = shown.glyphs.length - shown.width;
+      shown.glyphs.splice(lastRow, shown.width, ...glyphs);
+      shown.inks.set(inks, lastRow);
+      if (shown.width === terminal.size.width && shown.height === terminal.size.height) terminal.show(shown, false);
     }
 
     /** Work is done one piece at a time, in order. Keys that come in a burst share one frame. */
@@ -40,6 +69,7 @@ export function runLive(app: App, input: ReadStream, output: WriteStream): Promi
       queue = queue
         .then(async () => {
           clearTimeout(timer);
+          busySince = performance.now();
           if (!ended) await work();
           const last = --waiting === 0;
           if (ended) return;
@@ -49,11 +79,13 @@ export function runLive(app: App, input: ReadStream, output: WriteStream): Promi
           const pace = fits(terminal.size) ? app.top?.pace : undefined;
           if (pace !== undefined && !ended) timer = setTimeout(enqueue, pace, () => app.tick());
         })
-        .catch((error) => end(() => reject(error)));
+        .catch((error) => end(() => (interrupted ? resolve("SIGINT") : reject(error))));
     }
 
     function onInput(input: Input): void {
-      if (input === "ctrl-c") enqueue(() => end(() => resolve("SIGINT")));
+      interrupted ||= input === "ctrl-c";
+      if (interrupted) enqueue(() => end(() => resolve("SIGINT")));
+      else if (input === "ctrl-l") enqueue(() => terminal.refresh());
       else if (input === "ctrl-z") enqueue(() => suspend(0));
       // Nobody should move a cat that they cannot see.
       else if (fits(terminal.size) || input === "q") enqueue(() => app.handle(input));
@@ -75,6 +107,7 @@ export function runLive(app: App, input: ReadStream, output: WriteStream): Promi
     for (const signal of FATAL_SIGNALS) listeners.push([process, signal, () => end(() => resolve(signal))]);
     listeners.push(
       [process, "SIGTSTP", onStop],
+      [process, "SIGCONT", () => enqueue(() => terminal.refresh())],
       [process, "uncaughtException", (error) => end(() => reject(error))],
       [input, "end", hangUp],
       [input, "error", hangUp],

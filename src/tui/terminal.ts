@@ -1,9 +1,10 @@
+import { closeSync, constants, openSync, readSync } from "node:fs";
 import { createRequire } from "node:module";
 import { PassThrough } from "node:stream";
 import type { ReadStream, WriteStream } from "node:tty";
 import type { Widgets } from "blessed";
 import type { Frame, Size } from "./canvas.js";
-import { decode, type Input, unfinishedEnd } from "./input.js";
+import { type Input, InputDecoder } from "./input.js";
 
 /** What blessed's types leave out. */
 type BlessedScreen = Widgets.Screen & {
@@ -13,17 +14,14 @@ type BlessedScreen = Widgets.Screen & {
   leave(): void;
 };
 
-/** How long the start of an escape sequence waits for its rest before it counts as the Escape key. */
-const HOLD_MS = 30;
-
-/** Presses and drags in SGR form, and a keypad that sends digits. blessed would ask for a legacy form, and neither. */
-const MODES_ON = "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b>";
-const MODES_OFF = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
+/** Presses and drags in SGR form, marked pastes, and a keypad that sends digits. */
+const MODES_ON = "\x1b[?1000h\x1b[?1002h\x1b[?1006h\x1b[?2004h\x1b>";
+const MODES_OFF = "\x1b[?2004l\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 
 /** The one adapter to blessed. */
 export class Terminal {
   private readonly screen: BlessedScreen;
-  private held = "";
+  private readonly decoder = new InputDecoder();
   private holding?: NodeJS.Timeout;
 
   constructor(
@@ -40,7 +38,7 @@ export class Terminal {
     this.screen.tput.brokenACS = true;
     // Its relative moves count cells, not columns, and go wrong after a double-width character.
     this.screen.tput.strings.parm_right_cursor = undefined;
-    input.setEncoding("utf8").on("data", this.receive);
+    input.on("data", this.receive);
     this.enter();
   }
 
@@ -64,6 +62,29 @@ export class Terminal {
     if (bell) this.output.write("\x07");
   }
 
+  /** Forgets what is on the screen and asks for its size again, since another program may have changed either. */
+  refresh(): void {
+    this.screen.realloc();
+    // Node reads the size only on this signal, which a suspended process does not get.
+    if (process.platform !== "win32") process.kill(process.pid, "SIGWINCH");
+  }
+
+  /** Takes in what has been typed, for when long work keeps the event loop from doing so. */
+  poll(): void {
+    if (this.input !== process.stdin) return;
+    const bytes = Buffer.alloc(4096);
+    let descriptor: number | undefined;
+    let length = 0;
+    try {
+      descriptor = openSync("/dev/stdin", constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOCTTY);
+      length = readSync(descriptor, bytes);
+    } catch {
+      // Nothing was typed, or this system cannot say without waiting.
+    }
+    if (descriptor !== undefined) closeSync(descriptor);
+    if (length > 0) this.receive(bytes.subarray(0, length));
+  }
+
   /** Takes over the terminal, with a blank screen. */
   enter(): void {
     this.input.setRawMode(true).resume();
@@ -81,17 +102,25 @@ export class Terminal {
 
   close(): void {
     clearTimeout(this.holding);
+    this.holding = undefined;
     this.input.off("data", this.receive);
     this.leave();
     this.screen.destroy();
   }
 
-  private readonly receive = (chunk: string): void => {
+  private readonly receive = (bytes: Buffer): void => this.deliver(this.decoder.feed(bytes));
+
+  private deliver(inputs: readonly Input[]): void {
+    const { patience } = this.decoder;
     clearTimeout(this.holding);
-    const text = this.held + chunk;
-    // An empty chunk is the timer giving up.
-    this.held = chunk === "" ? "" : unfinishedEnd(text);
-    if (this.held !== "") this.holding = setTimeout(this.receive, HOLD_MS, "");
-    for (const input of decode(text.slice(0, text.length - this.held.length))) this.onInput(input);
-  };
+    this.holding = undefined;
+    if (patience !== undefined) {
+      // After a slow frame, timers run before reads. Bytes that came in the meantime must be read first.
+      const holding = setTimeout(setImmediate, patience, () => {
+        if (this.holding === holding) this.deliver(this.decoder.timeOut());
+      });
+      this.holding = holding;
+    }
+    for (const input of inputs) this.onInput(input);
+  }
 }

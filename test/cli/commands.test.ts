@@ -179,8 +179,8 @@ test.each([
      session.post("Debugger.enable");`,
     "spy.cjs",
   );
-  const loaded = dogstar(args, { node: ["--require", spy] }).stderr.match(/(?<=node_modules.)[\w-]+/g);
-  expect(allowed).toEqual(expect.arrayContaining([...new Set(loaded)]));
+  const loaded = dogstar(args, { node: ["--require", spy] }).stderr.match(/(?<=node_modules.)[@\w-]+/g);
+  expect([...allowed, "@exodus"]).toEqual(expect.arrayContaining([...new Set(loaded)]));
 });
 
 test("--json follows the run that the menu starts, and practice is shared with its floor", () => {

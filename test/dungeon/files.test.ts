@@ -48,6 +48,13 @@ describe("files as people save them", () => {
     expect(load(text)).toEqual(load(LEVEL));
   });
 
+  test("UTF-16 with a byte-order mark, as PowerShell writes it", () => {
+    for (const text of [LEVEL, MOVING_AI]) {
+      const bytes = Buffer.from(`\ufeff${AS_SAVED.CRLF(text)}`, "utf16le");
+      expect([load(bytes), load(bytes.swap16())]).toEqual([load(text), load(text)]);
+    }
+  });
+
   test("titles and file names in any script", () => {
     expect(findPlan(fileWith("title: Cafe\u0301 猫の迷路\n@>", "château 猫.txt")).heading.title).toBe("Café 猫の迷路");
   });
@@ -66,7 +73,7 @@ test.each([
   ["title: nothing\n", /no map/],
   [`title: ${"\u0958".repeat(600)}\n@>`, /at most 1000/],
   [Buffer.from("title: caf\xe9\n@>", "latin1"), /:1:11: this is not UTF-8/],
-  [Buffer.from("\ufeff@.>", "utf16le"), /not UTF-8/],
+  [Buffer.from("@.>", "utf16le"), /not UTF-8/],
   [`@${".".repeat(4096)}`, /:1:4097: .*4096/],
   [".\n".repeat(4097), /:4097:1: .*4096/],
   [`${"T".repeat(4000)}\n`.repeat(3), /:3:2001: .*10,000 dogs/],

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isFatal, refusal } from "../../src/game/commands.js";
+import { isBlunder, refusal } from "../../src/game/commands.js";
 import { after, gameOn, mapOf } from "../support/scenes.js";
 
 test("a step takes the cost of the tile entered, and a wait one tick", () => {
@@ -36,7 +36,7 @@ test("stepping into a dog is a bite and a swap; stepping into it as it eats is f
 
 test("with no bone, that step is fatal", () => {
   const game = gameOn("@t..>");
-  expect(isFatal(game, "e")).toBe(true);
+  expect(isBlunder(gameOn(".@t..>"), ["step", "e"])).toBe(true);
   expect(after(game, "l")).toMatchObject({ outcome: "caught", caughtBy: 0 });
 });
 

@@ -6,7 +6,7 @@ import { play, refusal } from "../../src/game/commands.js";
 import { DIRECTIONS, keyOf } from "../../src/game/compass.js";
 import { apply } from "../../src/game/events.js";
 import { DIFFICULTY_NAMES } from "../../src/game/rules.js";
-import { copyGame, startGame } from "../../src/game/state.js";
+import { bonesAtHand, copyGame, startGame } from "../../src/game/state.js";
 import { NOTCHES, overlaid, setting } from "../../src/game/tuning.js";
 import { orderForLevel } from "../../src/runs/orders.js";
 import { readWholeRun } from "../../src/runs/reading.js";
@@ -34,7 +34,7 @@ function fault(game, bonesInAll) {
   const bodies = [game.cat, ...game.dogs].map(({ at }) => at);
   if (new Set(bodies.map(keyOf)).size < bodies.length) return "two on a tile";
   if (!bodies.every((at) => game.level.terrain.isOpen(at))) return "somebody in a wall";
-  if (game.cat.bones < 0 || game.cat.bones > 3 || game.cat.bones + game.bones.length !== bonesInAll)
+  if (game.cat.bones < 0 || game.cat.bones > 3 || game.cat.bones + bonesAtHand(game).length !== bonesInAll)
     return "the bones do not add up";
   return undefined;
 }

@@ -52,6 +52,9 @@ test.each([["clean", (text) => text], ["spaces", (text) => text.replaceAll("\t",
 
 test.each([
   [row(0, 0, 3, 0, 3.5), 1, /line 5: the file says 3.5, but the best is 3/],
+  [row(1, 1, 3, 0, 2), 0, /cannot be checked: 1.\n {2}line 5: it starts on a wall\n.* 0 mismatches/],
+  [row(0, 0, 1, 1, 2), 0, /line 5: it ends on a wall/],
+  [row(0, 0, 3, 0, 0), 0, /line 5: its length is 0 between different tiles/],
   [row(0, 0, 4, 0, 4), 2, /scen:5:1: the point 4,0 is off the 4×3 map tiny.map/],
   [row(0, 0, 1, 0, 1).replace("tiny", "lost"), 2, /scen:5:1: cannot find the map lost.map/],
 ])("a bad row is named: %#", (bad, status, message) => {

@@ -47,7 +47,7 @@ export async function onTerminal(open, { cols = 80, rows = 24, colour = true, as
     },
     async type(text) {
       input.write(text);
-      await flush(text.endsWith("\x1b") ? 60 : 5);
+      await flush(text.endsWith("\x1b") ? 130 : 5);
     },
     click: ({ x, y }) => user.type(clickAt({ x, y })),
     async resize(columns, rows) {

@@ -2,7 +2,7 @@ import { readyToPlay } from "../../src/dungeon/floors.js";
 import { parseLevel } from "../../src/dungeon/level-file.js";
 import { rowsOf } from "../../src/dungeon/map-rows.js";
 import { play, refusal } from "../../src/game/commands.js";
-import { lootOf, startGame } from "../../src/game/state.js";
+import { bonesAtHand, lootOf, startGame } from "../../src/game/state.js";
 
 const DIRECTIONS = { h: "w", j: "s", k: "n", l: "e" };
 
@@ -39,5 +39,5 @@ export function mapOf(game) {
   const dogs = game.dogs
     .filter((dog) => dog.state !== "gone")
     .map((dog) => ({ ...dog, asleep: dog.state === "asleep" }));
-  return rowsOf({ ...game.level, cat: game.cat.at, loot: lootOf(game), bones: game.bones, dogs }).join("\n");
+  return rowsOf({ ...game.level, cat: game.cat.at, loot: lootOf(game), bones: bonesAtHand(game), dogs }).join("\n");
 }

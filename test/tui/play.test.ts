@@ -91,7 +91,7 @@ test("travel stops when a dog comes into view, and at any key", async () => {
 });
 
 test("a step that must end the run asks first, and the end screen says who and how", async () => {
-  const user = await playing("@t.>");
+  const user = await playing(".@t.>");
   await user.type("l");
   expect(user.text()).toContain("(y/n)");
   await user.type("n");
@@ -103,6 +103,22 @@ test("a step that must end the run asks first, and the end screen says who and h
   await user.type("\x1b");
   await user.type("g");
   await user.sees("Reach the stairs");
+});
+
+test.each([
+  ["a step toward a hunter", "l"],
+  ["a wait", "."],
+  ["travel", ">"],
+])("%s asks first if the cat would be caught", async (_, key) => {
+  const user = await playing("alarm: on\nthink: 1000\n..@.G..>");
+  await user.type(key);
+  expect([user.text().includes("(y/n)"), user.screen.session.run.turn]).toEqual([true, 0]);
+});
+
+test("nothing is asked where every move is fatal", async () => {
+  const user = await playing("alarm: on\n@G.>");
+  await user.type(".");
+  expect(user.text()).toContain("Caught");
 });
 
 test("a large map scrolls with the cat, and clicks follow it", async () => {

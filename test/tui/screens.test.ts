@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { bareFloor } from "../../src/dungeon/floors.js";
 import { parseLevel } from "../../src/dungeon/level-file.js";
 import { UNTUNED } from "../../src/game/tuning.js";
@@ -148,6 +148,17 @@ test.each(["q", "\x03"])("unsaved work survives %j as a draft", async (key) => {
   await user.ended;
   const draft = join(saves, readdirSync(saves)[0]);
   expect([readFileSync(draft, "utf8"), user.app.farewells.join().includes(draft)]).toEqual([".^^^#\n.....\n", true]);
+});
+
+test("a draft is on disk from the first edit, and goes once the level is saved, here under ~", async () => {
+  const [saves, home] = [scratch(), scratch()];
+  vi.stubEnv("HOME", home).stubEnv("USERPROFILE", home);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const user = await ridgeLab({ saves });
+  await user.type("x#j^");
+  expect(readdirSync(saves).map((name) => readFileSync(join(saves, name), "utf8"))).toEqual([".^^^#\n....^\n"]);
+  await user.type("s\x1b[200~~/my level.txt\n\x1b[201~\r");
+  expect([readdirSync(saves), readdirSync(home)]).toEqual([[], ["my level.txt"]]);
 });
 
 test("with no terminal, the lab says where its draft went", () => {

@@ -50,11 +50,26 @@ describe.skipIf(spawnSync("tmux", ["-V"]).status !== 0)("in a real terminal", ()
     shell.tmux("send-keys", "l", "C-z");
     await shell.sees(/Stopped/);
     expect(shell.modes()).toBe("001");
+    shell.tmux("resize-window", "-x", "60", "-y", "20");
     shell.run("fg");
+    await shell.sees(/Too small/);
+    shell.tmux("resize-window", "-x", "80", "-y", "24");
     await shell.sees(/tick 1/);
     shell.tmux("send-keys", "KP6");
     await shell.sees(/tick 2/);
     expect(shell.modes()).toBe("110");
+  });
+
+  test("a long turn says that it is working, and Ctrl-C ends it unplayed", async () => {
+    const field = `${".".repeat(1024)}\n`.repeat(1000);
+    const shell = await inTmux(`play ${levelFile(`alarm: on\nthink: 1e9\n@^>\n${field}${"M".repeat(1000)}`)}`);
+    shell.tmux("send-keys", "l.........");
+    await shell.sees(/Working/);
+    shell.tmux("send-keys", "C-c");
+    await vi.waitFor(() => expect(shell.modes()).toBe("001"), { timeout: 5000 });
+    shell.run("echo status $?");
+    await shell.sees(/status 130/);
+    expect(jsonOf(["resume"], { saves: shell.saves }).turn).toBeLessThan(10);
   });
 
   test("closing the terminal ends the process, with the run saved", async () => {

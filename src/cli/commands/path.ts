@@ -15,7 +15,7 @@ import { scrolled, Viewport } from "../../tui/views/viewport.js";
 import { counted, mindInWords, percent } from "../../tui/words.js";
 import { checkOnMap, choose, type FloorOptions } from "../choosing.js";
 import * as option from "../options.js";
-import { ANSWER_IS_NO, print, printJson } from "../output.js";
+import { ANSWER_IS_NO, print, printJson, printsInColour } from "../output.js";
 
 interface Options extends FloorOptions, Mind, Partial<Ends> {
   trace?: boolean;
@@ -81,7 +81,7 @@ function endsOn(plan: Plan, options: Options): Ends {
 
 function drawing(plan: Plan, trace: Trace, ends: Ends, { ascii = false }: Options): string[] {
   const { terrain } = plan;
-  const { columns = LARGEST_DRAWING.width, isTTY } = process.stdout;
+  const { columns = LARGEST_DRAWING.width } = process.stdout;
   const canvas = Canvas.blank({
     width: Math.min(terrain.width, columns || Infinity),
     height: Math.min(terrain.height, LARGEST_DRAWING.height),
@@ -89,7 +89,7 @@ function drawing(plan: Plan, trace: Trace, ends: Ends, { ascii = false }: Option
   const middle: Point = trace.result.path[trace.result.path.length >> 1] ?? ends.from;
   const corner = scrolled(terrain, canvas, middle);
   drawSearch(new Viewport(canvas, terrain, corner), { ...plan, dogs: [] }, trace, ends);
-  const colour = isTTY && !process.env.NO_COLOR;
+  const colour = printsInColour();
   const rows = (colour ? colouredRows : textRows)(applyLook(canvas.frame, { colour, ascii }));
   const cropped =
     canvas.frame.glyphs.length < terrain.ground.length ? `   (cropped: the top left is ${corner.x},${corner.y})` : "";

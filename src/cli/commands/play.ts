@@ -1,5 +1,6 @@
 import { Option } from "commander";
 import type { Difficulty } from "../../game/rules.js";
+import { readHexSeed } from "../../input/values.js";
 import { dailySeed } from "../../runs/seeds.js";
 import { Session } from "../../runs/session.js";
 import { choose, type FloorOptions } from "../choosing.js";
@@ -10,6 +11,7 @@ import { createApp, type StageOptions } from "../stage.js";
 interface Options extends StageOptions, FloorOptions, option.TuningOptions {
   difficulty: Difficulty;
   daily?: boolean;
+  seedHex?: string;
 }
 
 const EXAMPLES = ["play --seed 7 --weight terrier=1", "play cat-maze", 'play --seed 7 --keys "lll." --json'];
@@ -17,7 +19,10 @@ const EXAMPLES = ["play --seed 7 --weight terrier=1", "play cat-maze", 'play --s
 export const command = option
   .defineCommand("play [level]", "Start a run: eight generated floors, or one level", EXAMPLES, [
     option.seed(),
-    new Option("--daily", "use today's seed, by the UTC date").conflicts("seed"),
+    option
+      .valued("--seed-hex <digits>", "a seed as the hexadecimal of its UTF-8, as share lines give some", readHexSeed)
+      .conflicts("seed"),
+    new Option("--daily", "use today's seed, by the UTC date").conflicts(["seed", "seedHex"]),
     option.depth("start a practice run on this floor"),
     ...option.tuning(),
     option.difficulty(),
@@ -28,7 +33,7 @@ export const command = option
   ])
   .action(async (level: string | undefined, options: Options) => {
     const { depth, difficulty } = options;
-    const chosen = choose(level, options.daily ? { depth, seed: dailySeed() } : options);
+    const chosen = choose(level, { depth, seed: options.daily ? dailySeed() : (options.seedHex ?? options.seed) });
     const only = level === undefined ? undefined : { name: chosen.name, level: chosen.level() };
     const app = await createApp(options);
     const session = Session.start(

@@ -2,6 +2,7 @@ import { Option } from "commander";
 import { RULES_VERSION } from "../../game/rules.js";
 import type { Tuning } from "../../game/tuning.js";
 import { Problem } from "../../input/problem.js";
+import { shellPath } from "../../input/shell.js";
 import { readWhole } from "../../input/values.js";
 import { findRun, listRuns } from "../../runs/listing.js";
 import { type OpenedRun, readRun, readWholeRun } from "../../runs/reading.js";
@@ -103,5 +104,5 @@ async function cast(
   const app = await createApp({ ...options, keys: "" });
   app.open(new ReplayScreen(app, opened, { override }));
   exportTo(file, await recordCast(app, `dogstar, seed ${opened.timeline.options.seed}`), ".cast");
-  if (!options.json) print(`Recorded. Play it with: asciinema play ${file}`);
+  if (!options.json) print(`Recorded. Play it with: asciinema play ${shellPath(file)}`);
 }

@@ -1,6 +1,6 @@
 import { plainText } from "../../input/plain-text.js";
 import { Problem } from "../../input/problem.js";
-import { listRuns } from "../../runs/listing.js";
+import { readFolder } from "../../runs/listing.js";
 import { LEAGUES, type League, type Ranked, rank } from "../../runs/ranking.js";
 import { isTuned } from "../../runs/run.js";
 import { shortName } from "../../runs/saves.js";
@@ -33,9 +33,9 @@ export const command = option
   .defineCommand("runs", "List the saved runs, best first", ["runs", "runs --json"], [option.saves(), option.json()])
   .action(async (options: StageOptions) => {
     const saves = await savesFolder(options);
-    const saved = listRuns(saves);
+    const { runs: saved, strangers } = readFolder(saves);
     const ranked = rank(saved);
-    for (const { file, summary } of saved) {
+    for (const { file, summary } of [...saved, ...strangers]) {
       if (summary instanceof Problem) complain(`${plainText(file)} is left out: ${summary.message}`);
     }
     if (options.json) return printJson({ runs: ranked.map(toJson) });

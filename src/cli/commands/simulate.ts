@@ -10,7 +10,7 @@ import { type Score, simulate } from "../../measure/simulate.js";
 import { tuningOptions } from "../../runs/sharing.js";
 import { toAscii } from "../../tui/look.js";
 import { counted, percent } from "../../tui/words.js";
-import { withCrew } from "../crew.js";
+import { crewFor } from "../crew.js";
 import * as option from "../options.js";
 import { print, printCsv, printJson } from "../output.js";
 import { type Column, tableRows } from "../table.js";
@@ -35,13 +35,16 @@ interface Row extends Score, Record<Dial, number | null> {
 }
 
 const USUAL_GAMES = 100;
-const BAR_WIDTH = 25;
+/** With the usual seeds, a level that is slow to play gets fewer games: about twenty seconds of work. */
+const USUAL_BUDGET = 500_000_000;
+const BAR_WIDTH = 16;
 
 const COLUMNS: Column<Row>[] = [
   ["bot", (row) => row.bot, "left"],
   ["weight", (row) => row.weight ?? "own"],
   ["mountain cost", (row) => row.mountainCost ?? "own"],
   ["won", (row) => percent(row.winRate)],
+  ["unfinished", (row) => row.unfinished],
   ["95% interval", (row) => `${percent(row.low)} to ${percent(row.high)}`],
   ["", (row) => "█".repeat(Math.round(row.winRate * BAR_WIDTH)).padEnd(BAR_WIDTH, "·"), "left"],
 ];
@@ -70,7 +73,9 @@ export const command = option
   .action(async (level: string | undefined, options: Options) => {
     const { depth, difficulty } = options;
     const seeds = option.seedsFrom(options, USUAL_GAMES);
-    const only = level === undefined ? undefined : { name: level, text: formatLevel(findPlan(level)) };
+    const plan = level === undefined ? undefined : findPlan(level);
+    const only = plan && { name: level ?? "", text: formatLevel(plan), tiles: plan.terrain.ground.length };
+    const budget = only && !options.seeds ? USUAL_BUDGET : Infinity;
     if (
       (options.weights && options.weight?.all !== undefined) ||
       (options.mountainCosts && options.mountainCost?.all !== undefined)
@@ -88,7 +93,7 @@ export const command = option
       ),
     );
     const matches = cases.map((each) => ({ bot: each.bot, tuning: tuningAt(each) }));
-    const scores = await withCrew(options.jobs, (crew) => simulate({ matches, depth, difficulty, only }, seeds, crew));
+    const scores = await simulate({ matches, depth, difficulty, only, budget }, seeds, crewFor(options.jobs));
     const rows = cases.map((each, i): Row => ({ ...each, ...scores[i] }));
 
     if (options.json) return printJson({ rows });
@@ -98,7 +103,7 @@ export const command = option
       difficulty,
       ...tuningOptions(tuningAt({ weight: null, mountainCost: null })),
     ];
-    const text = [`${counted(seeds.count, "game")} a row, ${terms.join(", ")}.`, ...tableRows(rows, COLUMNS)].join(
+    const text = [`${counted(scores[0].games, "game")} a row, ${terms.join(", ")}.`, ...tableRows(rows, COLUMNS)].join(
       "\n",
     );
     print(options.ascii ? toAscii(text) : text);

@@ -1,11 +1,13 @@
-import { solveWithTuning } from "../../bots/tuner.js";
+import { SOLVE_BUDGET, solveWithTuning } from "../../bots/tuner.js";
 import type { Difficulty } from "../../game/rules.js";
 import { startGame } from "../../game/state.js";
+import { workDone } from "../../game/work.js";
 import { keyForTwist, keysFor } from "../../tui/bindings.js";
 import { counted } from "../../tui/words.js";
 import { choose, type FloorOptions } from "../choosing.js";
 import * as option from "../options.js";
 import { ANSWER_IS_NO, print, printJson } from "../output.js";
+import { measureProgress } from "../progress.js";
 
 interface Options extends FloorOptions, option.TuningOptions {
   difficulty: Difficulty;
@@ -26,9 +28,10 @@ export const command = option
   )
   .action((level: string | undefined, options: Options) => {
     const { seed, level: load } = choose(level, options);
-    const result = solveWithTuning(
-      startGame(load(), { difficulty: options.difficulty, tuning: option.tuningFrom(options) }),
-    );
+    const game = startGame(load(), { difficulty: options.difficulty, tuning: option.tuningFrom(options) });
+    const before = workDone();
+    measureProgress(() => (workDone() - before) / SOLVE_BUDGET);
+    const result = solveWithTuning(game);
     if (result.verdict !== "solved") {
       process.exitCode = ANSWER_IS_NO;
       return options.json

@@ -7,11 +7,11 @@ import { DIALS, NOTCHES } from "../../game/tuning.js";
 import { Problem } from "../../input/problem.js";
 import { readChoice, readNumber, readWhole } from "../../input/values.js";
 import { type Batches, onFloors, onMap, USUAL_SEEDS } from "../../measure/queries.js";
-import { inScenarioFile } from "../../measure/scenarios.js";
+import { inScenarioFile, type UncheckedRow } from "../../measure/scenarios.js";
 import type { Seeds } from "../../measure/seeds.js";
 import { recommend, sweep } from "../../measure/sweep.js";
 import { toAscii } from "../../tui/look.js";
-import { withCrew } from "../crew.js";
+import { crewFor } from "../crew.js";
 import { exportTo } from "../export.js";
 import * as option from "../options.js";
 import { ANSWER_IS_NO, print, printCsv, printJson } from "../output.js";
@@ -62,9 +62,9 @@ export const command = option
   ])
   .action(async (level: string | undefined, options: Options) => {
     const { maxError } = options;
-    const { batches, subject, published } = searchesOn(level, options);
+    const { batches, subject, unchecked } = searchesOn(level, options);
     const minds = settings(options, batches.hasMountains);
-    const { rows, mismatches } = await withCrew(options.jobs, (crew) => sweep(batches, minds, crew));
+    const { rows, mismatches } = await sweep(batches, minds, crewFor(options.jobs));
     const title = `${rows[0].queries.toLocaleString("en")} searches on ${subject}`;
     const best = maxError === undefined ? undefined : recommend(rows, maxError);
 
@@ -73,9 +73,9 @@ export const command = option
       await printCsv(rows);
     } else if (options.json) {
       const recommended = best ? { weight: best.weight, mountainCost: best.mountainCost } : null;
-      printJson({ rows, recommended, mismatches: published ? mismatches.length : undefined });
+      printJson({ rows, recommended, mismatches: unchecked && mismatches.length, unchecked: unchecked?.length });
     } else {
-      const text = sweepText({ title, rows, maxError, mismatches: published ? mismatches : undefined });
+      const text = sweepText({ title, rows, maxError, published: unchecked && { mismatches, unchecked } });
       print(options.ascii ? toAscii(text) : text);
     }
     // Last, so that a file that cannot be written does not cost the results.
@@ -85,7 +85,7 @@ export const command = option
 function searchesOn(
   level: string | undefined,
   options: Options,
-): { batches: Batches; subject: string; published?: boolean } {
+): { batches: Batches; subject: string; unchecked?: UncheckedRow[] } {
   const { depth, kind, queries } = options;
   const seeds = option.seedsFrom(options, USUAL_SEEDS);
   if (level === undefined) {
@@ -94,9 +94,12 @@ function searchesOn(
     return { batches: onFloors(seeds, depth, kind, queries), subject: kind ? `${subject} (${kind})` : subject };
   }
   if (kind) throw new Problem("--kind is for generated floors, so it cannot go with a level");
-  if (/\.scen$/i.test(level))
-    return { batches: inScenarioFile(level), subject: `${nameOf(level)}, in eight directions`, published: true };
-  return { batches: onMap(findPlan(level).terrain, level, seeds, queries), subject: nameOf(level) };
+  if (/\.scen$/i.test(level)) {
+    const batches = inScenarioFile(level);
+    return { batches, subject: `${nameOf(level)}, in eight directions`, unchecked: batches.unchecked };
+  }
+  const given = (options.seeds ?? options.seed) === undefined ? undefined : seeds;
+  return { batches: onMap(findPlan(level).terrain, level, given, queries), subject: nameOf(level) };
 }
 
 /** Every weight with every belief. With neither given, both ways to trade accuracy for speed are tried, one at a time. */

@@ -60,6 +60,10 @@ export class CustomRunScreen extends MenuScreen {
     this.refresh();
   }
 
+  paste(text: string): void {
+    if (this.typing) for (const character of text) this.press(character);
+  }
+
   protected override offers(): Offer[] {
     return [
       ["Arrows", "choose and change"],

@@ -47,9 +47,9 @@ export async function labOnDog(app: App, game: Game, dog: Dog | undefined): Prom
   await lab(app, (await import("./lab-setup.js")).setupForDog(game, dog));
 }
 
-export async function help(app: App, topic: "play" | "replay" | "lab"): Promise<void> {
-  const [{ PagesScreen }, { HELP }] = await Promise.all([import("./pages.js"), import("../views/help.js")]);
-  app.open(new PagesScreen(app, HELP[topic]));
+export async function help(app: App, topic: "play" | "replay" | "lab", game?: Game): Promise<void> {
+  const [{ PagesScreen }, { helpPages }] = await Promise.all([import("./pages.js"), import("../views/help.js")]);
+  app.open(new PagesScreen(app, helpPages(topic, game)));
 }
 
 export async function messageLog(app: App, messages: readonly Span[]): Promise<void> {

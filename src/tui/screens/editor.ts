@@ -1,13 +1,14 @@
-import { basename, join, parse } from "node:path";
+import { existsSync, rmSync } from "node:fs";
+import { basename, join, parse, resolve } from "node:path";
 import { formatLevel } from "../../dungeon/level-file.js";
 import { Sketch } from "../../dungeon/sketch.js";
 import { BREEDS, letterFor } from "../../game/breeds.js";
 import { type Point, same } from "../../game/compass.js";
-import type { Plan } from "../../game/level.js";
+import { hasPieces, type Plan } from "../../game/level.js";
 import { makeFolder, writeWhole } from "../../input/files.js";
 import { slug } from "../../input/plain-text.js";
-import { Problem } from "../../input/problem.js";
-import { shellWord } from "../../runs/sharing.js";
+import { attempt, Problem } from "../../input/problem.js";
+import { shellPath } from "../../input/shell.js";
 import type { App, Screen } from "../app.js";
 import * as doors from "./doors.js";
 import { SaveAsScreen } from "./save-as.js";
@@ -16,6 +17,7 @@ import { SaveAsScreen } from "./save-as.js";
 export class Editor {
   readonly sketch: Sketch;
   private file: string;
+  private draft: { file: string; plan: Plan } | undefined;
 
   constructor(
     private readonly app: App,
@@ -36,10 +38,12 @@ export class Editor {
     const save = (file: string): void => {
       writeWhole(file, formatLevel(this.sketch.plan));
       this.sketch.markSaved();
+      if (this.draft && resolve(file) === resolve(this.draft.file)) this.draft = undefined;
+      this.keepDraft();
       this.file = file;
       const lack = this.lack();
       say(
-        lack ? `Saved. To be played, it still needs ${lack}.` : `Saved. Play it with: dogstar play ${shellWord(file)}`,
+        lack ? `Saved. To be played, it still needs ${lack}.` : `Saved. Play it with: dogstar play ${shellPath(file)}`,
       );
     };
     this.app.open(new SaveAsScreen(this.app, lab, this.file, save));
@@ -61,20 +65,27 @@ export class Editor {
     await doors.play(this.app, Session.start(order, { ...venue, saves: join(venue.saves, "trials") }), true);
   }
 
-  /** Keeps unsaved work as a draft among the saves, and says where. */
+  /** Keeps unsaved work on disk, as a draft among the saves, and gives its file. With none, the draft is removed. */
   keepDraft(): string | undefined {
-    if (!this.sketch.unsaved) return undefined;
+    const { plan, unsaved } = this.sketch;
     const { saves } = this.app.venue;
-    const file = join(saves, `draft-${slug(parse(this.file).name)}-${new Date().toISOString().replace(/\D/g, "")}.txt`);
-    makeFolder(saves);
-    writeWhole(file, formatLevel(this.sketch.plan));
-    return `Your unsaved level is kept. Open it with: dogstar lab ${shellWord(file)}`;
+    const name = `draft-${slug(parse(this.file).name)}-${new Date().toISOString().replace(/\D/g, "")}.txt`;
+    const file = this.draft?.file ?? join(saves, name);
+    if (!unsaved) {
+      if (this.draft) attempt(`remove ${file}`, () => rmSync(file, { force: true }));
+      this.draft = undefined;
+    } else if (plan !== this.draft?.plan || !existsSync(file)) {
+      makeFolder(saves);
+      writeWhole(file, formatLevel(plan));
+      this.draft = { file, plan };
+    }
+    return this.draft?.file;
   }
 
   /** What play needs and the sketch has not got. A map with nothing on it lacks nothing, since it is filled for you. */
   private lack(): string | undefined {
-    const { cat, stairs, loot, bones, dogs } = this.sketch.plan;
-    if (cat) return stairs ? undefined : "stairs";
-    return stairs || loot || bones.length + dogs.length > 0 ? "the cat" : undefined;
+    const { plan } = this.sketch;
+    if (plan.cat) return plan.stairs ? undefined : "stairs";
+    return hasPieces(plan) ? "the cat" : undefined;
   }
 }

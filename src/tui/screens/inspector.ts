@@ -1,7 +1,7 @@
 import type { BreedName } from "../../game/breeds.js";
 import { type Point, same, step } from "../../game/compass.js";
 import { previewOf, readingOf } from "../../game/readings.js";
-import { type Dog, dogAt, type Game, isKnown, lootOf } from "../../game/state.js";
+import { type Dog, dogAt, type Game, hasBone, isKnown, lootOf } from "../../game/state.js";
 import { MOUNTAIN, PLAIN } from "../../game/terrain.js";
 import type { Run } from "../../runs/run.js";
 import { DIRECTION_KEYS } from "../bindings.js";
@@ -138,7 +138,7 @@ function tileInWords(game: Game, tile: Point): string {
     dog && isKnown(game, dog) && `a ${dog.breed} (${dog.state})`,
     same(tile, lootOf(game)) && "the loot",
     same(tile, game.level.stairs) && `the stairs (${lootOf(game) ? "locked" : "open"})`,
-    game.bones.some((bone) => same(bone, tile)) && "a bone",
+    hasBone(game, tile) && "a bone",
     ground === PLAIN ? "plain, cost 1" : ground === MOUNTAIN ? "mountain, cost 3" : "wall",
   ];
   return things.filter(Boolean).join("; ");

@@ -1,9 +1,10 @@
 import { MAP_LETTERS } from "../../dungeon/map-rows.js";
 import { type Point, same, step } from "../../game/compass.js";
 import type { Plan } from "../../game/level.js";
+import { shellPath } from "../../input/shell.js";
 import { Comparison, type Ends, type Figures, guarantee } from "../../measure/comparison.js";
 import type { App, Done, Screen } from "../app.js";
-import { DIRECTION_KEYS } from "../bindings.js";
+import { DIRECTION_KEYS, notBound } from "../bindings.js";
 import type { Canvas, Span } from "../canvas.js";
 import type { Click, Key } from "../input.js";
 import { INK } from "../palette.js";
@@ -121,6 +122,8 @@ export class LabScreen implements Screen {
     else if ((key === "escape" || key === "L") && this.app.canGoBack) this.app.back();
     else if (key === "p") return this.editor.play(this.setup.seed, this.setup.depth);
     else if (key === "?") return doors.help(this.app, "lab");
+    else this.say(notBound(key));
+    this.editor.keepDraft();
   }
 
   click(click: Click): void {
@@ -135,6 +138,7 @@ export class LabScreen implements Screen {
       this.moveTo(tile);
       if (this.brush) this.editor.sketch.paint(tile, this.brush, click.drag);
     }
+    this.editor.keepDraft();
   }
 
   tick(): void {
@@ -146,7 +150,8 @@ export class LabScreen implements Screen {
   }
 
   close(): string | undefined {
-    return this.editor.keepDraft();
+    const draft = this.editor.keepDraft();
+    return draft && `Your unsaved level is kept. Open it with: dogstar lab ${shellPath(draft)}`;
   }
 
   private hold(hand: Hand): void {

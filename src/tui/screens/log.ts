@@ -47,7 +47,7 @@ export class Log {
     const stranger = game.dogs.find((dog) => !this.met.has(dog.breed) && isKnown(game, dog));
     if (!stranger) return;
     this.met.add(stranger.breed);
-    this.add(introduction(stranger.breed));
+    this.add(introduction(game, stranger.breed));
   }
 
   /** All that is kept, after the level's hint, which may be too long for the map's screen. */

@@ -1,5 +1,5 @@
 import { type App, type Done, type Screen, SMALLEST } from "../app.js";
-import { DIRECTION_KEYS } from "../bindings.js";
+import { DIRECTION_KEYS, notBound } from "../bindings.js";
 import type { Canvas } from "../canvas.js";
 import type { Click, Key } from "../input.js";
 import { INK } from "../palette.js";
@@ -38,6 +38,7 @@ export abstract class MenuScreen implements Screen {
     this.chosen = (this.chosen + by + this.items.length) % this.items.length;
     if (key === "enter") return this.items[this.chosen].choose();
     if (key === "escape" && this.app.canGoBack) this.app.back();
+    else if (by === 0) this.trouble = notBound(key);
   }
 
   click(click: Click): Done {

@@ -1,13 +1,13 @@
 import { newDanger, planTravel, reasonToHalt } from "../../bots/travel.js";
-import { type Command, isFatal, landing, refusal } from "../../game/commands.js";
+import { type Command, isBlunder, landing, refusal } from "../../game/commands.js";
 import { DIRECTIONS, type Direction, type Point, type Route, same } from "../../game/compass.js";
 import type { GameEvent } from "../../game/events.js";
 import { type Game, lootOf } from "../../game/state.js";
 import { afterTwist, spelledOut, type Tuning, UNTUNED } from "../../game/tuning.js";
+import { shellPath } from "../../input/shell.js";
 import type { Session } from "../../runs/session.js";
-import { shellWord } from "../../runs/sharing.js";
 import type { App, Done, Screen } from "../app.js";
-import { DIRECTION_KEYS, TWIST_KEYS } from "../bindings.js";
+import { DIRECTION_KEYS, notBound, TWIST_KEYS } from "../bindings.js";
 import type { Canvas, Span } from "../canvas.js";
 import type { Click, Key } from "../input.js";
 import { INK } from "../palette.js";
@@ -25,9 +25,7 @@ const TRAVEL_PACE_MS = 45;
 
 /** What the next key means. */
 type Mode =
-  | { is: "moving" | "aiming" | "paused" }
-  | { is: "confirming"; direction: Direction }
-  | { is: "travelling"; route: Route };
+  { is: "moving" | "aiming" | "paused" } | { is: "confirming"; command: Command } | { is: "travelling"; route: Route };
 
 const MOVING: Mode = { is: "moving" };
 
@@ -36,7 +34,7 @@ const OFFERS: Record<Mode["is"] | "looking", Offer[]> = {
   moving: [["Arrows", "move"], ["t", "throw"], ["$ >", "travel"], ["[ ]", "weight"], ["o", "overlay"], ["x", "look"], ["?", "help"], ["q", "quit"]],
   looking: [["Arrows", "move the cursor"], ["Enter", "travel there"], ["Tab", "next dog"], ["Esc", "done"]],
   aiming: [["Arrows", "throw"], ["Esc", "cancel"]],
-  confirming: [["y", "step anyway"], ["any other key", "stay"]],
+  confirming: [["y", "do it anyway"], ["any other key", "think again"]],
   travelling: [["any key", "stop"]],
   paused: [],
 };
@@ -73,14 +71,17 @@ export class PlayScreen implements Screen {
 
   draw(canvas: Canvas): void {
     const { game, mode } = this;
-    const layout = this.inspector.draw(canvas, this.session.run, { landings: this.landings() });
+    const layout = this.inspector.draw(canvas, this.session.run, {
+      landings: this.landings(),
+      ascii: this.app.look.ascii,
+    });
     const { footer } = layout;
     const looking = this.inspector.underCursor(game)?.concat(this.log.fresh());
     const messages = this.prompt() ?? looking ?? this.log.latest(footer.height);
     drawMessages(footer.part(0, 0, footer.width, footer.height - 1), messages);
     if (this.isOver || mode.is === "paused") {
       const offers = choicesAfter(this.app, this.session).map(({ offer }) => offer);
-      drawEnding(layout, this.session.run, offers);
+      drawEnding(layout, this.session.run, offers, this.app.look.ascii);
     } else {
       drawOffers(footer, OFFERS[this.inspector.cursor ? "looking" : mode.is]);
     }
@@ -93,11 +94,11 @@ export class PlayScreen implements Screen {
     this.log.age();
     if (this.isOver || mode.is === "paused") {
       const choice = choicesAfter(this.app, this.session).find((each) => each.key === key);
-      return choice?.act();
+      return choice ? choice.act() : this.say(notBound(key));
     }
     if (mode.is === "moving") return this.obey(key);
-    if (mode.is === "aiming" && direction) this.command(["throw", direction]);
-    if (mode.is === "confirming" && key.toLowerCase() === "y") this.command(["step", mode.direction]);
+    if (mode.is === "aiming" && direction) this.askOrPlay(["throw", direction]);
+    if (mode.is === "confirming" && key.toLowerCase() === "y") this.command(mode.command);
     if (mode.is === "travelling") this.say("You stop.");
   }
 
@@ -124,7 +125,7 @@ export class PlayScreen implements Screen {
   close(): string | undefined {
     this.session.close();
     if (!this.app.venue.live) return undefined;
-    return `Saved. ${this.isOver ? "Watch it: dogstar replay" : "Go on with: dogstar resume"} ${shellWord(this.session.file)}`;
+    return `Saved. ${this.isOver ? "Watch it: dogstar replay" : "Go on with: dogstar resume"} ${shellPath(this.session.file)}`;
   }
 
   private obey(key: Key): Done {
@@ -135,9 +136,8 @@ export class PlayScreen implements Screen {
     const twist = TWIST_KEYS.get(key);
     const looking = inspector.cursor;
 
-    if (direction && app.venue.live && isFatal(game, direction)) this.mode = { is: "confirming", direction };
-    else if (direction) this.command(["step", direction]);
-    else if ((key === "." || key === "5") && !looking) this.command(["wait"]);
+    if (direction) this.askOrPlay(["step", direction]);
+    else if ((key === "." || key === "5") && !looking) this.askOrPlay(["wait"]);
     else if (key === "t" && !looking) this.mode = { is: "aiming" };
     else if (twist) this.tune(afterTwist(game.tuning, twist, inspector.breed(run)));
     else if (key === "0") this.tune(spelledOut(UNTUNED));
@@ -145,9 +145,17 @@ export class PlayScreen implements Screen {
     else if (key === ">") this.travelTo(game.level.stairs);
     else if (key === "enter" && looking) this.travelTo(looking);
     else if (key === "m" && !looking) this.mode = { is: "paused" };
-    else if (key === "?") return doors.help(app, "play");
+    else if (key === "?") return doors.help(app, "play", game);
     else if (key === "v") return doors.messageLog(app, this.log.whole(game));
     else if (key === "L") return this.fromLab ? app.back() : doors.labOnDog(app, game, inspector.dogForLab(run));
+    else if (key !== "escape") this.say(notBound(key));
+  }
+
+  /** Plays a command, unless a person should first be asked whether they mean it. */
+  private askOrPlay(command: Command): GameEvent[] | undefined {
+    if (!this.app.venue.live || !isBlunder(this.game, command)) return this.command(command);
+    this.mode = { is: "confirming", command };
+    return undefined;
   }
 
   /** The one road from a key to the game. Gives what happened, or nothing if the command was refused. */
@@ -187,7 +195,7 @@ export class PlayScreen implements Screen {
     this.mode = MOVING;
     const halt = reasonToHalt(before, route, first);
     if (halt) return this.say(`You stop. ${halt}`);
-    const events = this.command(["step", route[0] as Direction]);
+    const events = this.askOrPlay(["step", route[0] as Direction]);
     if (!events || route.length === 1 || this.isOver) return;
     const danger = newDanger(before, this.game, events);
     if (!danger) this.mode = { is: "travelling", route: route.slice(1) };
@@ -201,7 +209,7 @@ export class PlayScreen implements Screen {
   }
 
   private prompt(): Span[] | undefined {
-    const warning = "You have no bone: stepping into that dog ends the run. Really? (y/n)";
+    const warning = "You would be caught, and there is a move that avoids it. Really? (y/n)";
     if (this.mode.is === "confirming") return [[warning, INK.danger]];
     if (this.mode.is !== "aiming") return undefined;
     return [[this.game.cat.bones > 0 ? "Throw a bone which way?" : "You have no bone to throw.", INK.prize]];

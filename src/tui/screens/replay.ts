@@ -4,7 +4,7 @@ import { type Run, standingOf } from "../../runs/run.js";
 import type { Highlight, Timeline } from "../../runs/timeline.js";
 import { type WhatIf, whatIf } from "../../runs/what-if.js";
 import type { App, Done, Screen } from "../app.js";
-import { DIRECTION_KEYS, TWIST_KEYS } from "../bindings.js";
+import { DIRECTION_KEYS, notBound, TWIST_KEYS } from "../bindings.js";
 import type { Canvas, Span } from "../canvas.js";
 import type { Click, Key } from "../input.js";
 import { INK } from "../palette.js";
@@ -81,7 +81,7 @@ export class ReplayScreen implements Screen {
   draw(canvas: Canvas): void {
     const { run, turn, timeline } = this;
     const ghosts = this.other && this.original.at(turn).game;
-    const { footer } = this.inspector.draw(canvas, run, { ghosts });
+    const { footer } = this.inspector.draw(canvas, run, { ghosts, ascii: this.app.look.ascii });
     const looking = this.inspector.underCursor(run.game);
     const lines = looking ?? [this.notice ?? this.caption(run)];
     // A long message borrows the timeline's row.
@@ -129,8 +129,9 @@ export class ReplayScreen implements Screen {
     else if (key === "0") this.other = undefined;
     else if (key === "T") return this.takeOver(run);
     else if (key === "L") return doors.labOnDog(this.app, run.game, inspector.dogForLab(run));
-    else if (key === "?") return doors.help(this.app, "replay");
+    else if (key === "?") return doors.help(this.app, "replay", run.game);
     else if (key === "escape" && this.app.canGoBack) this.app.back();
+    else this.say(notBound(key));
   }
 
   click(click: Click): void {

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { withHomeExpanded } from "../../input/files.js";
 import type { App, Screen } from "../app.js";
 import type { Canvas } from "../canvas.js";
 import type { Key } from "../input.js";
@@ -51,7 +52,7 @@ export class SaveAsScreen implements Screen {
   }
 
   press(key: Key): void {
-    const file = this.name.trim();
+    const file = withHomeExpanded(this.name.trim());
     const { confirming } = this;
     this.confirming = false;
     this.trouble = "";
@@ -67,6 +68,11 @@ export class SaveAsScreen implements Screen {
     } else if (file !== "") {
       this.finish(file);
     }
+  }
+
+  paste(text: string): void {
+    if (this.confirming) return;
+    for (const character of text) this.press(character);
   }
 
   warn(message: string): void {

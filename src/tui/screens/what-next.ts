@@ -16,18 +16,23 @@ export interface Choice {
 }
 
 /** What a player can do at the end of a run, or from its menu. No key here moves the cat, so none is hit by accident. */
-export function choicesAfter(app: App, { run, file }: Session): Choice[] {
+export function choicesAfter(app: App, session: Session): Choice[] {
+  const { run } = session;
+  const savedFile = (): string => {
+    session.flush();
+    return session.file;
+  };
   const { options, game } = run;
   const { seed, difficulty, tuning, level: name } = options;
   const only = name === null ? undefined : { name, level: game.level };
-  const timeline = async (): Promise<Timeline> => (await import("../../runs/reading.js")).readRun(file).timeline;
+  const timeline = async (): Promise<Timeline> => (await import("../../runs/reading.js")).readRun(savedFile()).timeline;
   const start = (order: Order): Done => doors.playInstead(app, Session.start(order, app.venue));
   const choice = (key: Key, does: string, act: () => Done, label = key): Choice => ({ key, offer: [label, does], act });
   const lesson = game.outcome === "escaped" ? lessonAfter(name) : undefined;
 
   return [
     lesson !== undefined && choice("enter", "next lesson", () => start(orderForShipped(lesson)), "Enter"),
-    choice("r", "watch the replay", () => doors.watch(app, file)),
+    choice("r", "watch the replay", () => doors.watch(app, savedFile())),
     choice("g", only ? "retry this level" : "retry this seed", () =>
       start({ seed, difficulty, tuning, depth: only ? run.depth : 1, only }),
     ),

@@ -1,4 +1,3 @@
-import { BREEDS } from "../../game/breeds.js";
 import { FLOORS } from "../../game/rules.js";
 import { type Run, standingOf } from "../../runs/run.js";
 import { shareCommand } from "../../runs/sharing.js";
@@ -8,14 +7,17 @@ import { wrapped } from "../text.js";
 import { counted, mindInWords } from "../words.js";
 import { drawBox, drawOffers, type Offer } from "./chrome.js";
 import type { GameLayout } from "./game.js";
-import { searchInWords } from "./narration.js";
+import { characterOf, searchInWords } from "./narration.js";
 
 /** What became of a run, and what can be done next. It keeps to the half of the screen that the cat is not in. */
-export function drawEnding({ body, map }: GameLayout, run: Run, offers: readonly Offer[]): void {
+export function drawEnding({ body, map }: GameLayout, run: Run, offers: readonly Offer[], ascii: boolean): void {
   const { title, story } = endingOf(run);
   const width = Math.min(body.width, 80);
   const lines = (text: string, ink: number): Span[] => wrapped(text, width - 4, 4).map((line) => [line, ink]);
-  const text = [...lines(story, INK.text), ...lines(`Share it: ${shareCommand(run)}`, INK.faint)];
+  const command = shareCommand(run, ascii);
+  // Part of a command would give another game.
+  const fits = command && wrapped(`Share it: ${command}`, width - 4).length <= 4;
+  const text = [...lines(story, INK.text), ...(fits ? lines(`Share it: ${command}`, INK.faint) : [])];
   const rows = [offers.slice(0, 3), offers.slice(3)];
   const height = text.length + rows.length + 3;
   const catIsLow = run.game.cat.at.y - map.corner.y >= body.height / 2;
@@ -44,6 +46,6 @@ function endingOf(run: Run): { title: Span; story: string } {
     : "It never had to plan: you came right up to it, with no bone.";
   return {
     title: [`Caught by the ${breed}${where}, on turn ${run.turn}`, INK.danger],
-    story: `The ${breed} ${BREEDS[breed].character}. ${plan}`,
+    story: `The ${breed} ${characterOf(game, breed)}. ${plan}`,
   };
 }

@@ -4,7 +4,7 @@ import { readingOf } from "../../game/readings.js";
 import { CAT_SIGHT } from "../../game/rules.js";
 import { notices } from "../../game/senses.js";
 import { inSight } from "../../game/sight.js";
-import { type Dog, type Game, isAlert, isChasing, isKnown, lootOf, thinkingLeft } from "../../game/state.js";
+import { type Dog, type Game, hasBone, isAlert, isChasing, isKnown, lootOf, thinkingLeft } from "../../game/state.js";
 import { INVERSE, type Ink, UNDERLINE } from "../ink.js";
 import { INK } from "../palette.js";
 import { drawGround } from "./ground.js";
@@ -24,7 +24,9 @@ export function drawFloor(view: Viewport, scene: Scene): void {
 
   drawGround(view, heading.kind, isLit);
   drawOverlay(view, scene, known);
-  for (const bone of game.bones) if (view.shows(bone)) putThing(bone, THING_GLYPHS.bone, INK.bone);
+  view.forEachTile((tile) => {
+    if (hasBone(game, tile)) putThing(tile, THING_GLYPHS.bone, INK.bone);
+  });
   for (const dog of known) if (dog.state === "lured") view.put(dog.quarry, THING_GLYPHS.thrown, INK.bone);
   const loot = lootOf(game);
   putThing(stairs, THING_GLYPHS.stairs, INK.bone);

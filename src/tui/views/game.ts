@@ -33,7 +33,7 @@ export function drawGame(screen: Canvas, scene: Scene, corner?: Point): GameLayo
   const bodyHeight = Math.min(screen.height - 1 - FOOTER.least, Math.max(USUAL.height, terrain.height + hint.length));
   const canvas = screen.centred(width, 1 + bodyHeight + FOOTER.most);
 
-  drawTopBar(canvas, titleOf(scene.run), factsOf(scene.run));
+  drawTopBar(canvas, titleOf(scene.run), factsOf(scene));
   const body = canvas.part(0, 1, width, bodyHeight);
   const window = body.part(0, 0, mapWidth, bodyHeight - hint.length);
   const map = new Viewport(window, terrain, scrolled(terrain, window, scene.cursor ?? cat.at, scene.cursor && corner));
@@ -48,11 +48,12 @@ function titleOf({ options, depth, game }: Run): string {
   return options.level === null ? `Floor ${depth}/${FLOORS}  ${title ?? ""}` : (title ?? options.level);
 }
 
-function factsOf(run: Run): string[] {
+function factsOf({ run, ascii }: Scene): string[] {
   const { options } = run;
+  const seed = ascii && /[^ -~]/.test(options.seed) ? "seed: see m" : `seed ${clipped(options.seed, 24)}`;
   const marks = [
     options.difficulty !== "normal" && options.difficulty,
     options.practice ? "practice" : isTuned(run) && "tuned",
   ];
-  return [`seed ${clipped(options.seed, 24)}`, `rules ${options.rules}`, ...marks.filter((mark) => mark !== false)];
+  return [seed, `rules ${options.rules}`, ...marks.filter((mark) => mark !== false)];
 }

@@ -1,13 +1,17 @@
 import { BREED_NAMES, BREEDS } from "../../game/breeds.js";
-import { ALARM_TICKS, CAT_PACE, LURE_RANGE, MAX_BONES, MEAL_TICKS, THINK_RATE, THROW_RANGE } from "../../game/rules.js";
+import { thinkRate } from "../../game/routes.js";
+import { ALARM_TICKS, CAT_PACE, LURE_RANGE, MAX_BONES, MEAL_TICKS, THROW_RANGE } from "../../game/rules.js";
+import type { Game } from "../../game/state.js";
 import type { Span } from "../canvas.js";
 import { ink } from "../ink.js";
 import { HIGH_GROUND, INK, PLAIN_GROUND, SCENERY } from "../palette.js";
 import { padded, widthOf, wrapped } from "../text.js";
+import { brief } from "../words.js";
 import type { Offer } from "./chrome.js";
 import { THING_GLYPHS } from "./floor.js";
 import { GROUND_GLYPHS } from "./ground.js";
 import { MARKS, ROUTE_GLYPHS } from "./marks.js";
+import { characterOf } from "./narration.js";
 
 /** A screenful to read: a title, and rows of spans. */
 export interface Page {
@@ -59,7 +63,7 @@ const LOOKING: Offer[] = [
   ["L", "the lab, on a dog's search"],
 ];
 
-const RULES: Page = {
+const rulesOf = (game: Game): Page => ({
   title: "The rules, and the dogs",
   rows: [
     ...prose(
@@ -67,20 +71,20 @@ const RULES: Page = {
     ),
     [],
     ...prose(
-      `A dog stands still while it thinks: a tick for every ${THINK_RATE} tiles that its A* search expands. A low weight buys a good route with a long pause; a high one sets off at once and blunders over mountains. The panel gives each dog's weight, what it thinks a mountain costs, the tiles it expanded (~ if it has yet to search), and how far its route is over the best.`,
+      `A dog stands still while it thinks: a tick for every ${brief(thinkRate(game))} tiles that its A* search expands. A low weight buys a good route with a long pause; a high one sets off at once and blunders over mountains. The panel gives each dog's weight, what it thinks a mountain costs, the tiles it expanded (~ if it has yet to search), and how far its route is over the best.`,
     ),
     [],
     [[`${"".padEnd(11)} pace  (yours is ${CAT_PACE})`, INK.faint]],
     ...BREED_NAMES.map((name): Span[] => {
-      const { letter, pace, character } = BREEDS[name];
+      const { letter, pace } = BREEDS[name];
       return [
         [`${letter} `, INK.dog],
         [name.padEnd(11), INK.title],
-        [`${pace}    ${character}`, INK.text],
+        [`${pace}    ${characterOf(game, name)}`, INK.text],
       ];
     }),
   ],
-};
+});
 
 const PLAY: Page[] = [
   keysAndLegend("Help: take the loot, then reach the stairs", IN_PLAY, [
@@ -95,7 +99,6 @@ const PLAY: Page[] = [
     ["Esc", "cancel"],
     ["q", "leave; the run is saved"],
   ]),
-  RULES,
 ];
 
 const REPLAY: Page[] = [
@@ -111,7 +114,6 @@ const REPLAY: Page[] = [
     ...LOOKING.map(([key, does]): Offer => [key, key === "0" ? "the run as recorded again" : does]),
     ["Esc q", "back, leave"],
   ]),
-  RULES,
 ];
 
 const LAB: Page[] = [
@@ -146,7 +148,12 @@ const LAB: Page[] = [
   ),
 ];
 
-export const HELP = { play: PLAY, replay: REPLAY, lab: LAB };
+const HELP = { play: PLAY, replay: REPLAY, lab: LAB };
+
+/** The keys of a screen and then, where it shows a game, that game's rules. */
+export function helpPages(topic: keyof typeof HELP, game?: Game): Page[] {
+  return game ? [...HELP[topic], rulesOf(game)] : HELP[topic];
+}
 
 function keysAndLegend(title: string, legend: readonly Entry[], keys: readonly Offer[]): Page {
   const rows = Array.from({ length: Math.max(legend.length, keys.length) }, (_, i): Span[] => {

@@ -2,9 +2,10 @@ import { BREEDS, type BreedName } from "../../game/breeds.js";
 import type { GameEvent } from "../../game/events.js";
 import { extraCostOf } from "../../game/readings.js";
 import { type Game, isKnown, type Search } from "../../game/state.js";
+import { mindOf, sameMind } from "../../game/tuning.js";
 import type { Span } from "../canvas.js";
 import { INK } from "../palette.js";
-import { counted, percent } from "../words.js";
+import { counted, mindInWords, percent } from "../words.js";
 
 /** A shorter pause is not worth a message. */
 const LONG_THOUGHT = 4;
@@ -73,8 +74,14 @@ export function narrate(before: Game, events: readonly GameEvent[]): Span | unde
   return text === "" ? undefined : [text, events.some(hurts) || text.includes("!") ? INK.danger : INK.text];
 }
 
-export function introduction(breed: BreedName): Span {
-  return [`${BREEDS[breed].letter}: the ${breed} ${BREEDS[breed].character}.`, INK.prize];
+export function introduction(game: Game, breed: BreedName): Span {
+  return [`${BREEDS[breed].letter}: the ${breed} ${characterOf(game, breed)}.`, INK.prize];
+}
+
+/** How a breed behaves in this game. Its usual description is true only of its own settings. */
+export function characterOf({ tuning }: Game, breed: BreedName): string {
+  const mind = mindOf(tuning, breed);
+  return sameMind(mind, BREEDS[breed]) ? BREEDS[breed].character : `is tuned to ${mindInWords(mind)}`;
 }
 
 /** "38 tiles, 4 ticks of thought, a route 21% dearer than the best". */

@@ -1,6 +1,7 @@
 import { distance, type Point } from "../../game/compass.js";
 import { plannerFor } from "../../game/planner.js";
 import { readingOf } from "../../game/readings.js";
+import { searchLimit } from "../../game/routes.js";
 import { type Dog, type Game, isKnown } from "../../game/state.js";
 import type { Run } from "../../runs/run.js";
 import type { Trace } from "../../search/trace.js";
@@ -19,6 +20,8 @@ export interface Scene {
   landings?: readonly Point[] | undefined;
   /** The same moment of another run, whose dogs are drawn as ghosts. */
   ghosts?: Game | undefined;
+  /** Whether the frame will be reduced to ASCII, which would change a seed in another script. */
+  ascii?: boolean;
 }
 
 /** The dogs that search: those that the player can see, and then the rest. */
@@ -40,5 +43,5 @@ export function dogInFocus(game: Game, selected: number | undefined): Dog | unde
 /** Runs a dog's search again, to be looked at. */
 export function traceOf(game: Game, dog: Dog): Trace {
   const { search } = readingOf(game, dog);
-  return plannerFor(game.level.terrain).trace(search.from, search.goal, search, game.chains);
+  return plannerFor(game.level.terrain).trace(search.from, search.goal, search, game.chains, searchLimit(game));
 }
