@@ -54,4 +54,4 @@ function svgOf({ width, height, glyphs, inks }: Frame): string {
 
 const app = new App({ saves: "saves", live: false }, { colour: true, ascii: false });
 app.open(new ReplayScreen(app, readRun(findRun("win", "saves/examples")), { at: TURN }));
-writeFileSync(new URL("chase.svg", import.meta.url), svgOf(await applyKeys(app, KEYS)));
+writeFileSync(new URL("../docs/chase.svg", import.meta.url), svgOf(await applyKeys(app, KEYS)));
