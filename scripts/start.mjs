@@ -1,6 +1,5 @@
-// `npm start`: the compiled game, keeping its runs in the checkout.
+// `npm start`: the compiled game.
 import "./ready.mjs";
-import { fileURLToPath } from "node:url";
+import "./checkout.mjs";
 
-process.env.DOGSTAR_SAVES ||= fileURLToPath(new URL("../saves", import.meta.url));
 await import("../dist/cli/main.js");
