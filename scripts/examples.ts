@@ -16,8 +16,9 @@ function record(name: string, bot: BotName, isWanted: (run: Run) => boolean): vo
     const session = Session.start(request, { saves, live: false });
     while (session.run.game.outcome === "playing") session.play(BOTS[bot](session.run.game));
     session.close();
-    if (isWanted(session.run))
-      return copyFileSync(session.file, new URL(`../saves/examples/${name}.jsonl`, import.meta.url));
+    if (!isWanted(session.run)) continue;
+    copyFileSync(session.file, new URL(`../saves/examples/${name}.jsonl`, import.meta.url));
+    return;
   }
 }
 

@@ -5,7 +5,7 @@ import { withinBudget } from "../game/work.js";
 import { type Effort, PROOF, solve } from "./solver.js";
 
 /** All the work that `solveWithTuning` may do: ten seconds or so. */
-export const SOLVE_BUDGET = 400_000_000;
+export const SOLVE_BUDGET = 250_000_000;
 
 const THOROUGH: Effort = { widths: [...PROOF.widths, 30, 150, 1000], work: SOLVE_BUDGET / 2 };
 const AT_EACH_NOTCH: Effort = { widths: [10, 30], work: SOLVE_BUDGET / 16 };

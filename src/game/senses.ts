@@ -4,6 +4,7 @@ import { ALARM_TICKS, BARK_RANGE, WAKE_RANGE } from "./rules.js";
 import { inSight } from "./sight.js";
 import { type Dog, type Game, isAlert } from "./state.js";
 import type { Turn } from "./turn.js";
+import { spend } from "./work.js";
 
 /** Whether a dog that is alert would see or smell the cat on a tile. */
 export function notices(game: Game, dog: Dog, tile: Point): boolean {
@@ -31,6 +32,7 @@ export function sense(turn: Turn, dog: Dog): void {
 }
 
 function bark(turn: Turn, dog: Dog): void {
+  spend(turn.game.dogs.length);
   turn.happen(["spot", dog.id]);
   for (const other of turn.game.dogs) if (isAlert(other) && distance(other.at, dog.at) <= BARK_RANGE) tell(turn, other);
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isFatal } from "../../src/game/commands.js";
+import { isBlunder } from "../../src/game/commands.js";
 import { after, gameOn, waiting } from "../support/scenes.js";
 
 const withBones = (bones, map) => gameOn(`bones: ${bones}\nthink: 1000\n${map}`);
@@ -24,5 +24,5 @@ test("a lured collie goes to the bone, not ahead of it", () => {
 
 test("with no bone left, stepping into a dog that is eating is safe", () => {
   const game = after(withBones(1, "@T..>"), ".");
-  expect([game.cat.bones, isFatal(game, "e"), after(game, "l").outcome]).toEqual([0, false, "playing"]);
+  expect([game.cat.bones, isBlunder(game, ["step", "e"]), after(game, "l").outcome]).toEqual([0, false, "playing"]);
 });
