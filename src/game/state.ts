@@ -3,6 +3,7 @@ import { around, type Direction, distance, keyOf, type Point, type Route, same, 
 import type { Level } from "./level.js";
 import { CAT_SIGHT, type Difficulty } from "./rules.js";
 import { type Tuning, UNTUNED } from "./tuning.js";
+import { spend } from "./work.js";
 
 const FEW_BONES = 32;
 
@@ -150,6 +151,7 @@ export function hasBone({ level, taken }: Game, tile: Point): boolean {
 export function bonesAtHand(game: Game): Point[] {
   const few = game.level.bones.length <= FEW_BONES;
   const tiles = few ? game.level.bones : around(game.cat.at, 3);
+  spend(tiles.length * (few ? 1 : 8));
   return tiles.filter((tile) => hasBone(game, tile));
 }
 
