@@ -1,18 +1,20 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { readChoice } from "#dist/input/values.js";
+import { calls } from "./calls.js";
 import { commands } from "./commands.js";
+import { expansions } from "./expansions.js";
 import { game } from "./game.js";
 import { loadMaps } from "./maps.js";
+import { onPlains, onTerrain } from "./races.js";
 import { runs } from "./runs.js";
 import { screen } from "./screen.js";
-import { expansions, onPlains, onTerrain } from "./search.js";
 
-// npm run bench -- [FOLDER of Moving AI maps] [--only PART]...
+// npm run bench -- [FOLDER of Moving AI maps] [--only PART]... [--baseline CHECKOUT]
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: "string", multiple: true } },
+  options: { only: { type: "string", multiple: true }, baseline: { type: "string" } },
 });
 const [folder] = positionals;
 
@@ -20,7 +22,8 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   screen,
   terrain: () => onTerrain(loadMaps(folder)),
   plains: () => onPlains(loadMaps(folder)),
-  expansions: () => expansions(loadMaps(folder)),
+  expansions: () => expansions(loadMaps(folder), values.baseline),
+  calls: () => calls(loadMaps(folder)),
   game,
   runs,
   commands,

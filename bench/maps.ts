@@ -1,5 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { withRanges } from "#dist/dungeon/landscapes.js";
 import { withRot } from "#dist/dungeon/rot.js";
 import { loadPlan, nameOf } from "#dist/dungeon/shelf.js";
 import { Chance } from "#dist/game/chance.js";
@@ -24,6 +25,10 @@ export function loadMaps(folder: string | undefined): NamedMap[] {
   const files = readdirSync(folder).filter((file) => file.endsWith(".map"));
   if (files.length === 0) throw new Error(`there is no .map file in ${folder}`);
   return files.map((file) => ({ name: nameOf(file), terrain: loadPlan(join(folder, file)).terrain }));
+}
+
+export function withMountains({ name, terrain }: NamedMap): Terrain {
+  return withRanges(terrain, name, 1 / 3);
 }
 
 export function caverns(side: number): Terrain {

@@ -1,7 +1,6 @@
 import type { Point } from "../game/compass.js";
-import type { Terrain } from "../game/terrain.js";
-import { AStar } from "../search/a-star.js";
-import { Regions } from "../search/regions.js";
+import { type Terrain, WALL } from "../game/terrain.js";
+import { stillWorking } from "../game/work.js";
 
 /** A connected stretch of open ground. It makes its points on demand, since it may have millions. */
 export interface Region {
@@ -11,7 +10,22 @@ export interface Region {
 
 /** The largest region, in reading order. */
 export function mainland(terrain: Terrain): Region {
-  const grid = terrain.toGrid();
-  const tiles = new Regions(new AStar(grid)).learnAll().sort();
-  return { size: tiles.length, at: (index) => grid.pointAt(tiles[index]) };
+  const { width, ground } = terrain;
+  const pointAt = (index: number): Point => ({ x: index % width, y: Math.floor(index / width) });
+  /** By tile, the first tile of its region, plus 1. */
+  const regions = new Int32Array(ground.length);
+  let largest = { label: -1, size: 0 };
+  for (let first = 0; first < ground.length; first++) {
+    if (ground[first] === WALL || regions[first] > 0) continue;
+    const field = terrain.finder.fieldFrom(pointAt(first));
+    field.forEach((x, y) => {
+      regions[y * width + x] = first + 1;
+    });
+    if (field.size > largest.size) largest = { label: first + 1, size: field.size };
+    stillWorking(field.size + 100);
+  }
+  const tiles = new Int32Array(largest.size);
+  for (let tile = 0, count = 0; count < tiles.length; tile++)
+    if (regions[tile] === largest.label) tiles[count++] = tile;
+  return { size: tiles.length, at: (index) => pointAt(tiles[index]) };
 }

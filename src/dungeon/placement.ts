@@ -3,7 +3,7 @@ import type { Chance } from "../game/chance.js";
 import { distance, keyOf, type Point } from "../game/compass.js";
 import type { Heading, Kennel, Level } from "../game/level.js";
 import { PLAIN, type Terrain } from "../game/terrain.js";
-import { AStar } from "../search/a-star.js";
+import type { Field } from "../search/index.js";
 import { mainland, type Region } from "./mainland.js";
 
 type Span = readonly [least: number, most: number];
@@ -17,8 +17,8 @@ const BONE_DETOUR: Span = [4, 20];
 /** Tiles between the cat and any dog at the start. */
 const HEAD_START: Span = [12, Infinity];
 
-/** On a large map the heist takes place among this many tiles around the cat. */
-const STAGE = 3000;
+/** On a large map the heist takes place within this many ticks of the cat. */
+const STAGE = 90;
 
 /** The dogs of a floor, in the order in which they joined. */
 function packAt(depth: number): BreedName[] {
@@ -28,14 +28,12 @@ function packAt(depth: number): BreedName[] {
 
 /** Draws places for the cat, the loot, the stairs, the bones and the dogs on one terrain, as often as asked. */
 export class Placer {
-  private readonly astar: AStar;
   private readonly land: Region;
 
   constructor(
     private readonly terrain: Terrain,
     private readonly chance: Chance,
   ) {
-    this.astar = new AStar(terrain.toGrid());
     this.land = mainland(terrain);
   }
 
@@ -44,8 +42,10 @@ export class Placer {
     if (this.land.size === 0) return undefined;
     const cat = this.land.at(this.chance.between(0, this.land.size - 1));
     if (this.terrain.at(cat) !== PLAIN) return undefined;
-    const fromCat = this.costsFrom(cat);
-    const free = new Set(this.plainsJustFlooded().slice(1));
+    const stage = this.fieldFrom(cat);
+    const fromCat = (tile: Point): number => stage.costAt(tile);
+    const plains = stage.tiles().filter((tile) => this.terrain.at(tile) === PLAIN);
+    const free = new Set(plains.slice(1).sort((a, b) => keyOf(a) - keyOf(b)));
     const within = (value: number, [least, most]: Span): boolean => value >= Math.floor(least * scale) && value <= most;
     const take = (suits: (tile: Point) => boolean): Point | undefined => {
       const tile = this.chance.pick([...free].filter(suits));
@@ -81,14 +81,11 @@ export class Placer {
   }
 
   private costsFrom(origin: Point): (tile: Point) => number {
-    const { grid } = this.astar;
-    const costs = new Map<number, number>();
-    for (const tile of this.astar.flood(grid.tileAt(origin), STAGE)) costs.set(tile, this.astar.costTo(tile));
-    return (tile) => costs.get(grid.tileAt(tile)) ?? Infinity;
+    const field = this.fieldFrom(origin);
+    return (tile) => field.costAt(tile);
   }
 
-  private plainsJustFlooded(): Point[] {
-    const tiles = Array.from(this.astar.closedTiles(), (tile) => this.astar.grid.pointAt(tile));
-    return tiles.filter((tile) => this.terrain.at(tile) === PLAIN);
+  private fieldFrom(origin: Point): Field {
+    return this.terrain.finder.fieldFrom(origin, { maxCost: STAGE });
   }
 }

@@ -1,4 +1,4 @@
-import type { Point } from "../search/point.js";
+import type { Point } from "../search/index.js";
 
 export type { Point };
 

@@ -1,11 +1,9 @@
-import { AStar } from "../search/a-star.js";
-import type { Terms } from "../search/options.js";
-import { Trace } from "../search/trace.js";
+import type { Pathfinder, Trace } from "../search/index.js";
 import type { Mind } from "./breeds.js";
 import { keyOf, type Point, type Route, routeAlong } from "./compass.js";
 import { Slope } from "./slope.js";
 import { MOUNTAIN, type Terrain } from "./terrain.js";
-import { spend } from "./work.js";
+import { spend, stillWorking } from "./work.js";
 
 /** A mind that always finds the cheapest route. */
 export const EXACT: Mind = { weight: 1, mountainCost: MOUNTAIN };
@@ -20,117 +18,78 @@ export interface Found {
 /** Routes are remembered until they have this many steps between them, counting 20 more for each. */
 const MOST_REMEMBERED = 2_000_000;
 /** Slopes are kept until they cover this many tiles between them. */
-const MOST_SLOPE_TILES = 2 ** 26;
-/** Beliefs are kept until their maps have this many tiles between them, but the last two always. */
-const MOST_BELIEF_TILES = 2 ** 24;
-
-/** The map as one belief about mountains has it. */
-interface Belief {
-  astar: AStar;
-  /** A second search, so that planning never spoils a trace that is on show. */
-  tracer?: AStar;
-  blocked: readonly Point[];
-  /** By weight, then by ends. Bots look ahead through many futures in which a dog asks the same thing. */
-  remembered: Map<number, Map<number, Found>>;
-  rememberedSteps: number;
-}
+const MOST_SLOPE_TILES = 2 ** 25;
+/** Finders are kept until their maps have this many tiles between them, but the last two always. */
+const MOST_FINDER_TILES = 2 ** 24;
 
 /**
  * All searching on one terrain.
  *
- * It uses the plain search, never landmarks or known regions: expansions are the dogs' thinking time, and must not
- * depend on what was asked before.
+ * Dogs use `trace`, which expands tiles in exact order whatever was asked before: expansions are their thinking time.
  */
 class Planner {
-  private readonly beliefs = new Map<number, Belief>();
+  /** By what a mountain is believed to cost. */
+  private readonly finders = new Map<number, Pathfinder>();
   private readonly slopes = new Map<number, Slope>();
+  /** By mind, then by ends. Bots look ahead through many futures in which a dog asks the same thing. */
+  private readonly remembered = new Map<number, Map<number, Found>>();
+  private rememberedFor: readonly Point[] = [];
+  private rememberedSteps = 0;
 
   constructor(private readonly terrain: Terrain) {}
 
   /** `blocked` tiles count as walls. */
-  find(from: Point, to: Point, { weight, mountainCost }: Mind, blocked: readonly Point[], limit = Infinity): Found {
-    const belief = this.belief(mountainCost, blocked);
-    const { astar, remembered } = belief;
-    if (belief.rememberedSteps > MOST_REMEMBERED) {
-      remembered.clear();
-      belief.rememberedSteps = 0;
+  find(from: Point, to: Point, mind: Mind, blocked: readonly Point[], limit = Infinity): Found {
+    const isSameMap = blocked === this.rememberedFor || blocked.length + this.rememberedFor.length === 0;
+    if (!isSameMap || this.rememberedSteps > MOST_REMEMBERED) {
+      this.remembered.clear();
+      this.rememberedFor = blocked;
+      this.rememberedSteps = 0;
     }
-    let answers = remembered.get(weight);
-    if (!answers) {
-      answers = new Map();
-      remembered.set(weight, answers);
-    }
-    const ends = astar.grid.tileAt(from) * astar.grid.costs.length + astar.grid.tileAt(to);
+    const mindKey = mind.weight + 1e6 * Math.round(1e4 * mind.mountainCost);
+    const answers = this.remembered.get(mindKey) ?? new Map<number, Found>();
+    this.remembered.set(mindKey, answers);
+    const ends = keyOf(from) * 2 ** 25 + keyOf(to);
     let answer = answers.get(ends);
-    if (answer && answer.expanded < limit) {
-      spend(answer.expanded);
-    } else {
-      answer = findWith(astar, from, to, termsFor(weight, limit));
-      if (answer.expanded < limit) answers.set(ends, answer);
-      belief.rememberedSteps += answer.route.length + 20;
+    if (!answer || answer.expanded >= limit) {
+      const { found, path, expanded } = this.trace(from, to, mind, blocked, limit).result;
+      answer = { found, route: routeAlong(path), expanded };
+      if (expanded < limit) answers.set(ends, answer);
+      this.rememberedSteps += path.length + 20;
     }
+    spend(answer.expanded + blocked.length);
     return answer;
   }
 
-  /** The cheapest route, or as much of one as `effort` expansions find. */
-  stroll(from: Point, to: Point, blocked: readonly Point[], effort: number): Route {
-    return findWith(this.belief(MOUNTAIN, blocked).astar, from, to, termsFor(1, effort)).route;
-  }
-
-  /** The search behind `find`, to look at. It lasts until the next trace. */
-  trace(from: Point, to: Point, { weight, mountainCost }: Mind, blocked: readonly Point[], limit: number): Trace {
-    const belief = this.belief(mountainCost, blocked);
-    belief.tracer ??= new AStar(belief.astar.grid);
-    return new Trace(belief.tracer, from, to, termsFor(weight, limit));
+  /** The search behind `find`, to look at. It lasts until the next search. */
+  trace(from: Point, to: Point, { weight, mountainCost }: Mind, avoid: readonly Point[], maxExpanded: number): Trace {
+    return this.finderFor(mountainCost).trace(from, to, { weight, closest: true, avoid, maxExpanded });
   }
 
   slopeTo(goal: Point): Slope {
     let slope = this.slopes.get(keyOf(goal));
     if (!slope) {
       let covered = 0;
-      for (const { area } of this.slopes.values()) covered += area;
-      if (covered > MOST_SLOPE_TILES || this.slopes.size > 1000) this.slopes.clear();
-      slope = new Slope(this.terrain, () => this.belief(MOUNTAIN, []).astar, goal);
+      for (const { size } of this.slopes.values()) covered += size;
+      if (covered > MOST_SLOPE_TILES || this.slopes.size > 200) this.slopes.clear();
+      slope = new Slope(this.terrain.finder, goal);
       this.slopes.set(keyOf(goal), slope);
+      stillWorking(slope.size);
     }
     return slope;
   }
 
-  private belief(mountainCost: number, blocked: readonly Point[]): Belief {
-    let belief = this.beliefs.get(mountainCost);
-    if (!belief) {
-      const full = this.beliefs.size >= Math.max(2, MOST_BELIEF_TILES / this.terrain.ground.length);
-      if (full) this.beliefs.delete([...this.beliefs.keys()][0]);
-      belief = {
-        astar: new AStar(this.terrain.toGrid(mountainCost)),
-        blocked: [],
-        remembered: new Map(),
-        rememberedSteps: 0,
-      };
-      this.beliefs.set(mountainCost, belief);
+  private finderFor(mountainCost: number): Pathfinder {
+    if (mountainCost === MOUNTAIN) return this.terrain.finder;
+    let finder = this.finders.get(mountainCost);
+    if (!finder) {
+      const isFull = this.finders.size >= Math.max(2, MOST_FINDER_TILES / this.terrain.ground.length);
+      if (isFull) this.finders.delete([...this.finders.keys()][0]);
+      finder = this.terrain.newFinder(mountainCost);
+      this.finders.set(mountainCost, finder);
     }
-    if (belief.blocked !== blocked && belief.blocked.length + blocked.length > 0) {
-      const { grid } = belief.astar;
-      for (const tile of belief.blocked) {
-        const ground = this.terrain.at(tile);
-        grid.setCost(tile.x, tile.y, ground === MOUNTAIN ? mountainCost : ground);
-      }
-      for (const { x, y } of blocked) grid.setCost(x, y, Infinity);
-      belief.blocked = blocked;
-      belief.remembered.clear();
-    }
-    return belief;
+    return finder;
   }
-}
-
-function termsFor(weight: number, maxExpanded = Infinity): Terms {
-  return { weight, closest: true, adjacent: false, maxExpanded };
-}
-
-function findWith(astar: AStar, from: Point, to: Point, terms: Terms): Found {
-  const { found, path, expanded } = astar.search(astar.grid.tileAt(from), astar.grid.tileAt(to), terms);
-  spend(expanded);
-  return { found, route: routeAlong(path), expanded };
 }
 
 const planners = new WeakMap<Terrain, Planner>();

@@ -1,7 +1,7 @@
 import { BREEDS } from "./breeds.js";
 import { Chance } from "./chance.js";
 import { distance, type Point, type Route, same } from "./compass.js";
-import { plannerFor } from "./planner.js";
+import { EXACT, plannerFor } from "./planner.js";
 import { DIFFICULTIES, PACK_SEARCH_LIMIT, PATROL_RANGE, POUNCE_RANGE, THINK_AREA, THINK_RATE } from "./rules.js";
 import { type Dog, type Game, objectiveOf, type Search } from "./state.js";
 import { mindOf } from "./tuning.js";
@@ -40,7 +40,7 @@ export function patrolRoute(game: Game, dog: Dog): Route {
   const { terrain, heading } = game.level;
   const chance = new Chance(heading.seed ?? "", dog.id, game.tick);
   const goal = chance.near(dog.at, { x: PATROL_RANGE, y: PATROL_RANGE }, terrain);
-  return plannerFor(terrain).stroll(dog.at, goal, game.chains, PATROL_EFFORT);
+  return plannerFor(terrain).find(dog.at, goal, EXACT, game.chains, PATROL_EFFORT).route;
 }
 
 function aim(game: Game, dog: Dog, quarry: Point): Point {

@@ -1,4 +1,4 @@
-import { Grid } from "../search/grid.js";
+import { type Diagonals, Grid, Pathfinder } from "../search/index.js";
 import { distance, type Point } from "./compass.js";
 
 // A kind of ground is known by the ticks it takes to enter.
@@ -9,6 +9,8 @@ export const MOUNTAIN = 3;
 /** The ground of one floor. It never changes, and everything outside it is wall. */
 export class Terrain {
   readonly openTiles: number;
+  #grid: Grid | undefined;
+  #finder: Pathfinder | undefined;
 
   /** `ground` goes row by row. */
   constructor(
@@ -48,12 +50,17 @@ export class Terrain {
     return cost;
   }
 
-  /** A fresh grid of this ground, as someone sees it who believes that a mountain costs `mountainCost`. */
-  toGrid(mountainCost = MOUNTAIN): Grid {
-    const costs = new Float64Array(this.ground);
-    if (mountainCost !== MOUNTAIN)
-      for (let i = 0; i < costs.length; i++) if (costs[i] === MOUNTAIN) costs[i] = mountainCost;
-    return Grid.fromCosts(this.width, this.height, costs);
+  /** A finder at the true costs, for anyone's use. */
+  get finder(): Pathfinder {
+    this.#finder ??= this.newFinder();
+    return this.#finder;
+  }
+
+  /** A finder for someone who believes that a mountain costs `mountainCost`. */
+  newFinder(mountainCost = MOUNTAIN, diagonals: Diagonals = "never"): Pathfinder {
+    this.#grid ??= Grid.fromCosts(this.width, this.height, this.ground);
+    const believed = (cost: number): number => (cost === MOUNTAIN ? mountainCost : cost);
+    return new Pathfinder(this.#grid, { diagonals, costOf: mountainCost === MOUNTAIN ? undefined : believed });
   }
 }
 

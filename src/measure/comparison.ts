@@ -6,9 +6,7 @@ import { EXACT } from "../game/planner.js";
 import { extraCost, MOUNTAIN, type Terrain } from "../game/terrain.js";
 import { sameMind } from "../game/tuning.js";
 import { stillWorking } from "../game/work.js";
-import type { Grid } from "../search/grid.js";
-import { Pathfinder } from "../search/pathfinder.js";
-import type { Trace } from "../search/trace.js";
+import type { Pathfinder, Trace } from "../search/index.js";
 
 export interface Ends {
   from: Point;
@@ -35,8 +33,10 @@ export function guarantee({ weight, mountainCost }: Mind): number {
 
 /** Searches on one terrain, to be set side by side. Asking again for the same thing costs nothing. */
 export class Comparison {
-  private readonly grids = new Map<number, Grid>();
-  private readonly lanes = new Map<number | "spare", { finder: Pathfinder; asked: string; trace: Trace }>();
+  private readonly lanes = new Map<
+    number | "spare",
+    { finder: Pathfinder; mountainCost: number; asked: string; trace: Trace }
+  >();
   private known = { ends: "", figures: new Map<string, Figures>() };
 
   /** `blocked` tiles count as walls. */
@@ -50,10 +50,9 @@ export class Comparison {
     const asked = [from.x, from.y, to.x, to.y, weight, mountainCost, steps].join();
     const last = this.lanes.get(lane);
     if (last?.asked === asked) return last.trace;
-    const grid = this.gridFor(mountainCost);
-    const finder = last?.finder.grid === grid ? last.finder : new Pathfinder(grid);
-    const trace = finder.trace(from, to, { weight, maxExpanded: steps });
-    this.lanes.set(lane, { finder, asked, trace });
+    const finder = last?.mountainCost === mountainCost ? last.finder : this.terrain.newFinder(mountainCost);
+    const trace = finder.trace(from, to, { weight, maxExpanded: steps, avoid: this.blocked });
+    this.lanes.set(lane, { finder, mountainCost, asked, trace });
     stillWorking(trace.result.expanded);
     return trace;
   }
@@ -101,15 +100,5 @@ export class Comparison {
     const cost = this.terrain.costOf(path);
     const bestCost = best?.cost ?? cost;
     return { found, expanded, cost, bestCost, extra: extraCost(cost, bestCost) };
-  }
-
-  private gridFor(mountainCost: number): Grid {
-    let grid = this.grids.get(mountainCost);
-    if (!grid) {
-      grid = this.terrain.toGrid(mountainCost);
-      for (const { x, y } of this.blocked) grid.setCost(x, y, Infinity);
-      this.grids.set(mountainCost, grid);
-    }
-    return grid;
   }
 }

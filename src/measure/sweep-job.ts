@@ -5,7 +5,7 @@ import { EXACT } from "../game/planner.js";
 import { extraCost, MOUNTAIN, Terrain } from "../game/terrain.js";
 import { sameMind } from "../game/tuning.js";
 import { stillWorking } from "../game/work.js";
-import { Pathfinder } from "../search/pathfinder.js";
+import type { Pathfinder } from "../search/index.js";
 import { type Batch, drawQueries, type Query } from "./queries.js";
 
 /** Sums over searches at one setting. */
@@ -48,7 +48,7 @@ class Course {
     const diagonals = this.diagonal ? "no-corners" : "never";
     const tilesKept = this.finders.size * this.terrain.ground.length;
     if (!this.finders.has(mountainCost) && tilesKept > MOST_TILES_KEPT) this.finders.clear();
-    const finder = this.finders.get(mountainCost) ?? new Pathfinder(this.terrain.toGrid(mountainCost), { diagonals });
+    const finder = this.finders.get(mountainCost) ?? this.terrain.newFinder(mountainCost, diagonals);
     this.finders.set(mountainCost, finder);
     const began = performance.now();
     const results = queries.map(({ from, to }) => finder.find(from, to, { weight }));

@@ -1,208 +1,361 @@
-import type { Grid } from "./grid.js";
-import { type Bearings, Heuristic } from "./heuristic.js";
-import { acrossOf, downOf, Moves, STRAIGHT_WAYS } from "./moves.js";
-import { NONE, OpenList } from "./open-list.js";
-import { movementFrom, type PathfinderOptions, type Terms } from "./options.js";
-import type { Point } from "./point.js";
-import { noPath, type PathResult } from "./result.js";
-import { straightLine } from "./straight-line.js";
+import { lengthened, withRoom } from "./arrays.js";
+import { BucketQueue, pushInWindow } from "./bucket-queue.js";
+import { crossing, Heuristic } from "./heuristic.js";
+import type { Moves } from "./moves.js";
+import { NONE } from "./open-list.js";
 
-/** Adding and then subtracting this rounds f to 32 binary places, so sums of √2 that should tie do tie. */
-const ROUNDING = 2 ** 20;
+/** Sums of the same costs in another order can differ by this fraction. */
+export const ROUNDING_ERROR = 1e-12;
+/**
+ * Closing a tile multiplies its g by one of these. The sign marks it as closed, and a step must beat the size to open it
+ * again. So the first lets in any gain that is more than rounding, and the second none.
+ */
+const CLOSED_FOR_NOW = -(1 - 1e-13);
+const CLOSED_FOR_GOOD = -(2 ** -600);
+/** Any cost times this is too small to change a sum, unless it is a wall's. */
+const NEGLIGIBLE = 1e-220;
 
-/** The corner of the ring of wall: a goal that no search reaches. */
-const NOWHERE = 0;
+/** The widths of bucket to try in turn, in costs of the cheapest tile. 0 is exact order. */
+const WIDTHS = [1 / 8, 1 / 256, 0];
+const LARGEST_BATCH = 48;
+const LARGEST_GUIDED_BATCH = 4;
+const FIRST_ROOM = 1024;
+/** The loop pauses to be checked each time that its count of expansions has doubled, but within these limits. */
+const FIRST_CHECK = 512;
+const MOST_BETWEEN_CHECKS = 2 ** 14;
+
+/** The steps that one batch gained by: a tile times 8, plus the way into it. */
+const gains = new Int32Array(8 * LARGEST_BATCH + 1);
+
+export interface Setup {
+  starts: readonly number[];
+  ends: readonly number[];
+  weight: number;
+  /** Whether tiles must be expanded one at a time, in exact order of f. Batches are faster. */
+  exact: boolean;
+  /** Whether g is the cost of walking from a tile to a start, and not the other way. */
+  backward: boolean;
+}
+
+type Stop = "at an end" | "paused" | "finished";
 
 /**
- * The one search loop for grids: weighted A*, in which no tile is expanded twice.
+ * The one search loop for grids: weighted A*. A result never depends on earlier searches, and what the last one did
+ * can be read until the next one begins.
  *
- * A result never depends on earlier searches. What the last one did can be read until the next one starts.
+ * Out of exact order, it takes a batch of tiles whose f differs by less than a bucket's width. One of those may later
+ * be reached more cheaply, and is then opened again.
  */
 export class AStar {
-  readonly moves: Moves;
+  readonly heuristic: Heuristic;
   /** The first `expanded` of these are the expanded tiles, in order. */
-  private readonly order: Int32Array;
+  order = new Int32Array(FIRST_ROOM);
   expanded = 0;
-  /** The tile that was next in line when the search stopped, or NONE if it ran out of tiles. */
-  stoppedAt = NONE;
-  searches = 0;
-  readonly open = new OpenList();
-  /**
-   * By tile, the cheapest known cost from the start: Infinity until it is reached, and negated once it is closed.
-   * So one comparison tells whether a step is worth taking.
-   */
+  /** Tiles with a higher f are passed over, and the search is finished once only they are left. */
+  bound = Infinity;
+  /** The end at which `run` last stopped. */
+  end = NONE;
+  /** Whether no other end can be cheaper than that one, by more than the weight allows. */
+  endIsBest = false;
+
+  /** By tile, the cheapest known cost: Infinity until it is reached, and negated once it is closed. */
   private readonly g: Float64Array;
-  /** By tile, the way in which it was entered. */
+  /** By tile, the way in which it was entered, and whether it is an end. */
   private readonly entries: Uint8Array;
-  private readonly heuristic: Heuristic;
-  private readonly straightened: number[] = [];
-  private start = NOWHERE;
-  private goal = NOWHERE;
+  private readonly isEnd: Uint8Array;
+  private readonly queue = new BucketQueue(FIRST_ROOM);
+  /** A tile for each time that its g was lowered, with its bits flipped if it is an end. The queue holds indexes into this. */
+  private reached = new Int32Array(FIRST_ROOM);
+  private reachedCount = 0;
+  private ends: readonly number[] = [];
+  private weight = 1;
+  private backward = false;
+  /** An index into WIDTHS. */
+  private fineness = 0;
+  private closing = CLOSED_FOR_GOOD;
 
-  constructor(
-    readonly grid: Grid,
-    options: PathfinderOptions = {},
-  ) {
-    const { diagonals, diagonalCost, size } = movementFrom(options);
-    this.moves = new Moves(grid.costsFor(size), grid.stride, diagonals, diagonalCost, size);
-    this.g = new Float64Array(grid.costs.length).fill(Infinity);
-    this.entries = new Uint8Array(grid.costs.length);
-    this.order = new Int32Array(grid.costs.length);
-    this.heuristic = new Heuristic(this.moves.costs, diagonals === "never" ? 2 : diagonalCost);
+  private batchSize = 1;
+  private stop: Stop | undefined = undefined;
+
+  constructor(readonly moves: Moves) {
+    const tiles = moves.costs.length;
+    this.g = new Float64Array(tiles).fill(Infinity);
+    this.entries = new Uint8Array(tiles);
+    this.isEnd = new Uint8Array(tiles);
+    this.heuristic = new Heuristic(moves);
   }
 
-  search(start: number, goal: number, terms: Terms, bearings?: Bearings): PathResult<Point> {
-    const found = this.explore(start, goal, terms, bearings);
-    if (!found && !terms.closest) return noPath(this.expanded);
-    const ends = found ? (terms.adjacent ? this.moves.placesTouching(goal) : [goal]) : this.closestToGoal();
-    const end = this.straighten(ends, found ? this.stoppedAt : ends[0]);
-    return { found, cost: this.costTo(end), path: this.pathTo(end), expanded: this.expanded };
+  /** Starts a search. The heuristic must have been aimed. */
+  begin({ starts, ends, weight, exact, backward }: Setup): void {
+    this.wipe();
+    for (let i = 0; i < this.ends.length; i++) this.isEnd[this.ends[i]] = 0;
+    for (let i = 0; i < ends.length; i++) this.isEnd[ends[i]] = 1;
+    this.ends = ends;
+    this.reachedCount = this.expanded = 0;
+    this.batchSize = 1;
+    this.bound = Infinity;
+    this.weight = weight;
+    this.backward = backward;
+    this.fineness = exact ? WIDTHS.length - 1 : 0;
+    // The order is out by less than a bucket. Where the weight is at least that far from 1, every step leaves enough
+    // slack to keep the bound on the cost, with no tile opened again.
+    this.closing = Math.abs(weight - 1) < WIDTHS[this.fineness] ? CLOSED_FOR_NOW : CLOSED_FOR_GOOD;
+    const h = starts.length === 1 ? this.heuristic.at(starts[0]) : 0;
+    this.resetQueue(weight * h, Math.max(0, weight - 1) * h);
+    for (let i = 0; i < starts.length; i++) {
+      if (this.g[starts[i]] === 0) continue;
+      const item = this.note(starts[i]);
+      this.g[starts[i]] = 0;
+      this.queue.push(item, this.f(starts[i]));
+    }
   }
 
-  /** Expands the tiles that `start` can reach, nearest first, and lists them. `costTo` is then exact for each. */
-  flood(start: number, maxExpanded = Infinity): Int32Array {
-    this.explore(start, NOWHERE, { weight: 0, closest: false, adjacent: false, maxExpanded });
-    return this.closedTiles();
+  /** Goes on until it comes to an end, has expanded `limit` tiles in all, or has none left within its bound. */
+  run(limit: number): Stop {
+    for (this.stop = undefined; this.stop === undefined; ) {
+      const checkAt = this.expanded + Math.min(MOST_BETWEEN_CHECKS, Math.max(FIRST_CHECK, this.expanded));
+      this.expand(Math.min(limit, checkAt));
+      if (this.stop !== "paused" || this.expanded >= limit) break;
+      this.stop = undefined;
+      if (this.closing === CLOSED_FOR_NOW && this.isWasteful()) this.refine();
+    }
+    return this.stop ?? "paused";
+  }
+
+  /** Makes room at once for searches of the whole map, which spares the copies that growing would leave behind. */
+  reserveForFloods(): void {
+    this.makeRoom(this.g.length - this.reachedCount);
+  }
+
+  /** Forgets the last search, and gives back the room that large ones took. */
+  release(): void {
+    this.wipe();
+    this.reachedCount = this.expanded = 0;
+    this.reached = new Int32Array(FIRST_ROOM);
+    this.order = new Int32Array(FIRST_ROOM);
+    this.queue.links = new Int32Array(FIRST_ROOM);
+  }
+
+  /** g, or Infinity for a tile that was not reached. */
+  costTo(tile: number): number {
+    const cost = this.g[tile];
+    return cost < 0 ? cost / this.closing : Math.abs(cost);
+  }
+
+  isClosed(tile: number): boolean {
+    return 1 / this.g[tile] < 0;
+  }
+
+  /** The way of the cheapest known step into a tile. */
+  wayInto(tile: number): number {
+    return this.entries[tile];
   }
 
   closedTiles(): Int32Array {
     return this.order.subarray(0, this.expanded);
   }
 
-  /** g, or Infinity for a tile that was not reached. */
-  costTo(tile: number): number {
-    return Math.abs(this.g[tile]);
+  /** The ways of the cheapest known steps from a start to a tile that was reached. */
+  stepsTo(end: number): Uint8Array {
+    const { g, entries } = this;
+    const { offsets } = this.moves;
+    let count = 0;
+    for (let tile = end; g[tile] !== 0; tile -= offsets[entries[tile]]) count++;
+    const steps = this.moves.scratchSteps(count);
+    for (let tile = end; count > 0; tile -= offsets[entries[tile]]) steps[--count] = entries[tile];
+    return steps;
   }
 
-  isClosed(tile: number): boolean {
-    return this.g[tile] < 0 || (tile === this.start && this.expanded > 0);
+  /** Records a step as the best known into its tile, once the search is over. */
+  adopt(from: number, way: number): void {
+    const tile = from + this.moves.offsets[way];
+    if (this.g[tile] === Infinity) this.note(tile);
+    this.entries[tile] = way;
+    this.g[tile] = (this.isClosed(tile) ? this.closing : 1) * (this.costTo(from) + this.moves.stepCost(from, way));
   }
 
-  h(tile: number): number {
-    const [here, goal] = [this.grid.pointAt(tile), this.grid.pointAt(this.goal)];
-    return this.heuristic.at(tile, here.x - goal.x, here.y - goal.y);
-  }
-
-  pathTo(end: number): Point[] {
-    let { x, y } = this.grid.pointAt(end);
-    const path = [{ x, y }];
-    for (let tile = end; tile !== this.start; ) {
-      const way = this.entries[tile];
-      tile -= this.moves.offsets[way];
-      x -= acrossOf(way);
-      y -= downOf(way);
-      path.push({ x, y });
+  /** Takes the next open tile out of the queue, or gives NONE. The search cannot go on after that. */
+  takeOpen(): number {
+    for (let item = this.queue.pop(); item >= 0; item = this.queue.pop()) {
+      const tile = tileIn(this.reached[item]);
+      if (!this.isClosed(tile)) return tile;
     }
-    return path.reverse();
+    return NONE;
   }
 
-  private explore(start: number, goal: number, terms: Terms, bearings?: Bearings): boolean {
-    const { grid, moves } = this;
-    this.wipe();
-    this.searches++;
-    this.start = start;
-    this.goal = goal;
-    this.g[start] = 0;
-    this.open.clear();
-    this.open.push(start, 0);
-    const cheapest = grid.cheapest < Infinity ? grid.cheapest : 1;
-    const slack = moves.lengths[moves.ways - 1] + 2 * (moves.size - 1);
-    this.heuristic.aim(goal, cheapest, terms.adjacent ? slack : 0, bearings);
-    // A squared distance: 1 takes in the goal's four neighbours, and 2 all eight.
-    const nearEnough = terms.adjacent ? moves.ways / STRAIGHT_WAYS : 0;
-    // In units of a power of two near the cheapest tile, f suits the rounding and the open list at any scale of costs.
-    const scale = 2 ** -Math.round(Math.log2(cheapest));
-    return this.expand(terms.weight, Math.min(terms.maxExpanded, this.order.length), nearEnough, scale);
+  /** Deals with an item that may be an end, or past the bound or the limit. Says whether it is to be expanded after all. */
+  private admit(item: number, room: number): boolean {
+    const { queue } = this;
+    const tile = tileIn(this.reached[item]);
+    const isWanted = !this.isClosed(tile) && this.f(tile) <= this.bound;
+    const isEnd = this.reached[item] < 0;
+    if (isWanted && !isEnd && room > 0) return true;
+    queue.keep(queue.links[item]);
+    if (isWanted && isEnd) {
+      this.end = tile;
+      this.endIsBest = this.closing === CLOSED_FOR_GOOD || this.costTo(tile) <= queue.floor * (1 + ROUNDING_ERROR);
+      this.stop = "at an end";
+    } else if (isWanted) {
+      queue.push(item, this.f(tile));
+      this.stop = "paused";
+    }
+    return false;
+  }
+
+  /** The loop itself. It is one function, with its state in variables, because each batch would pay for every call. */
+  private expand(limit: number): void {
+    const { g, entries, isEnd, queue, heuristic, weight, closing, bound } = this;
+    const { costs, ways, diagonalCost, openSides, stride } = this.moves;
+    const { guide, cheapest, goalX, goalY, perSum, perDifference } = heuristic;
+    const isSimple = heuristic.isSimple === true;
+    const rowsPerTile = 1 / stride;
+    // With a guide, much of the search is the last stretch, where f is level and most of a batch is waste.
+    const largestBatch = guide === undefined ? LARGEST_BATCH : LARGEST_GUIDED_BATCH;
+    // Backward, a step costs the tile that it leaves, and the tile that it enters matters only if it is a wall.
+    const backward = this.backward === true;
+    const entering = backward ? NEGLIGIBLE : 1;
+    this.makeRoom(ways * (limit - this.expanded));
+    const { order, reached } = this;
+    const { links } = queue;
+    let { expanded, reachedCount, batchSize } = this;
+    let floorBefore = queue.floor;
+
+    for (;;) {
+      let item = queue.first();
+      const { floor, origin, perUnit } = queue;
+      if (item < 0 || floor > bound) {
+        this.stop = "finished";
+        break;
+      }
+      // While f rises, the search is spreading, and all its tiles will be needed. While f falls, it is heading for the
+      // goal, and a batch would waste work.
+      batchSize += (+(floor > floorBefore) & +(batchSize < largestBatch)) - (+(floor < floorBefore) & +(batchSize > 1));
+      floorBefore = floor;
+      let last = expanded + batchSize < limit ? expanded + batchSize : limit | 0;
+      if (reached[item] < 0 || expanded >= limit || bound < Infinity) {
+        if (this.admit(item, limit - expanded)) last = expanded + 1;
+        else if (this.stop === undefined) continue;
+        else break;
+      }
+
+      // Close a batch of tiles, and lower g around them.
+      let gained = 0;
+      for (; item >= 0 && expanded < last; item = links[item]) {
+        const tile = reached[item];
+        if (tile < 0) break;
+        const soFar = g[tile];
+        // A tile that was reached again more cheaply has left an older item behind.
+        if (soFar < 0) continue;
+        g[tile] = soFar * closing;
+        order[expanded++] = tile;
+        const leaving = backward ? costs[tile] : 0;
+        const north = costs[tile - stride];
+        const south = costs[tile + stride];
+        const west = costs[tile - 1];
+        const east = costs[tile + 1];
+        gained = relax(g, gained, tile - stride, 0, soFar + leaving + north * entering);
+        gained = relax(g, gained, tile + stride, 1, soFar + leaving + south * entering);
+        gained = relax(g, gained, tile - 1, 2, soFar + leaving + west * entering);
+        gained = relax(g, gained, tile + 1, 3, soFar + leaving + east * entering);
+        for (let way = 4; way < ways; way++) {
+          const isSouth = way >= 6;
+          const isEast = (way & 1) === 1;
+          if (+((isSouth ? south : north) < Infinity) + +((isEast ? east : west) < Infinity) < openSides) continue;
+          const next = (isSouth ? tile + stride : tile - stride) + (isEast ? 1 : -1);
+          gained = relax(g, gained, next, way, soFar + (leaving + costs[next] * entering) * diagonalCost);
+        }
+      }
+      queue.keep(item);
+
+      // Open the tiles that gained.
+      for (let i = 0; i < gained; i++, reachedCount++) {
+        const tile = gains[i] >> 3;
+        const y = ((tile + 0.5) * rowsPerTile) | 0;
+        const x = tile - Math.imul(y, stride);
+        let h = isSimple ? crossing(x - goalX, y - goalY, perSum, perDifference) : +heuristic.at(tile);
+        if (guide !== undefined) h = Math.max(h, guide.costFrom(tile));
+        const f = g[tile] + weight * h;
+        entries[tile] = gains[i] & 7;
+        // Reading `isEnd` for every tile would often miss the cache, and no end has an h as large as a step.
+        reached[reachedCount] = h < cheapest && isEnd[tile] === 1 ? ~tile : tile;
+        if (!pushInWindow(reachedCount, (f - origin) * perUnit, links)) queue.push(reachedCount, f);
+      }
+    }
+    g[0] = Infinity;
+    this.expanded = expanded;
+    this.reachedCount = reachedCount;
+    this.batchSize = batchSize;
+  }
+
+  /** Whether many of the latest expansions were of the same tiles. */
+  private isWasteful(): boolean {
+    const { entries } = this;
+    const latest = this.order.subarray(
+      this.expanded - (Math.min(MOST_BETWEEN_CHECKS, this.expanded) >> 3),
+      this.expanded,
+    );
+    let repeats = 0;
+    // The bit above a way marks a tile as seen, for the moment.
+    for (let i = 0; i < latest.length; i++) {
+      repeats += entries[latest[i]] >> 3;
+      entries[latest[i]] |= 8;
+    }
+    for (let i = 0; i < latest.length; i++) entries[latest[i]] &= 7;
+    return repeats > latest.length >> 3;
+  }
+
+  /** Where costs differ by much less than a bucket, too many tiles are opened again. This makes the buckets finer. */
+  private refine(): void {
+    const { queue } = this;
+    const { floor } = queue;
+    const items: number[] = [];
+    for (let item = queue.pop(); item >= 0; item = queue.pop()) items.push(item);
+    this.fineness = Math.min(this.fineness + 1, WIDTHS.length - 1);
+    this.resetQueue(floor, 0);
+    for (const item of items.reverse()) queue.push(item, this.f(tileIn(this.reached[item])));
+  }
+
+  private resetQueue(firstF: number, fall: number): void {
+    const { cheapest } = this.heuristic;
+    this.queue.reset(cheapest, cheapest * WIDTHS[this.fineness], firstF, fall);
+  }
+
+  /** Adds a tile to `reached`, and gives its item. */
+  private note(tile: number): number {
+    this.makeRoom(1);
+    this.reached[this.reachedCount] = this.isEnd[tile] === 1 ? ~tile : tile;
+    return this.reachedCount++;
+  }
+
+  /** Makes room for more items. No more tiles are expanded than are reached. */
+  private makeRoom(items: number): void {
+    if (this.reachedCount + items <= this.reached.length) return;
+    this.reached = withRoom(this.reached, this.reachedCount + items);
+    this.order = lengthened(this.order, this.reached.length);
+    this.queue.links = lengthened(this.queue.links, this.reached.length);
+  }
+
+  private f(tile: number): number {
+    return this.costTo(tile) + this.weight * this.heuristic.at(tile);
   }
 
   /** Forgets the last search by going over what it touched, and so never pays for the size of the map. */
   private wipe(): void {
-    const { g, order, expanded } = this;
-    const { offsets, ways } = this.moves;
-    const { stride } = this.grid;
-    g[this.start] = Infinity;
-    for (const tile of this.straightened.splice(0)) g[tile] = Infinity;
-    for (let i = 0; i < expanded; i++) {
-      const tile = order[i];
-      g[tile - stride] = g[tile + stride] = g[tile - 1] = g[tile + 1] = Infinity;
-      for (let way = STRAIGHT_WAYS; way < ways; way++) g[tile + offsets[way]] = Infinity;
-    }
-  }
-
-  private expand(weight: number, limit: number, nearEnough: number, scale: number): boolean {
-    const { g, entries, order, open, moves, heuristic, goal } = this;
-    const { costs, offsets, lengths, ways } = moves;
-    const { stride } = this.grid;
-    const goalY = (goal / stride) | 0;
-    const goalX = goal - goalY * stride;
-    let expanded = 0;
-    let found = false;
-    let tile = open.pop();
-
-    for (; tile >= 0; tile = open.pop()) {
-      const soFar = g[tile];
-      // A tile that was reached again more cheaply has left its older entry behind.
-      if (soFar < 0) continue;
-      const y = (tile / stride) | 0;
-      const dx = tile - y * stride - goalX;
-      const dy = y - goalY;
-      found = tile === goal || (nearEnough > 0 && moves.squaredGap(-dx, -dy) <= nearEnough);
-      if (found || expanded >= limit) break;
-      g[tile] = -soFar;
-      order[expanded++] = tile;
-
-      // A bit for each step worth taking, worked out with no branch: the processor would guess most of them wrong.
-      let better =
-        +(soFar + costs[tile - stride] < g[tile - stride]) |
-        (+(soFar + costs[tile + stride] < g[tile + stride]) << 1) |
-        (+(soFar + costs[tile - 1] < g[tile - 1]) << 2) |
-        (+(soFar + costs[tile + 1] < g[tile + 1]) << 3);
-      for (let way = STRAIGHT_WAYS; way < ways; way++) {
-        const next = tile + offsets[way];
-        better |= (+(soFar + costs[next] * lengths[way] < g[next]) & +moves.clearsCorners(tile, way)) << way;
-      }
-
-      for (; better !== 0; better &= better - 1) {
-        const way = 31 - Math.clz32(better & -better);
-        const next = tile + offsets[way];
-        const cost = soFar + costs[next] * lengths[way];
-        g[next] = cost;
-        entries[next] = way;
-        const f = cost + weight * heuristic.at(next, dx + acrossOf(way), dy + downOf(way));
-        open.push(next, f * scale + ROUNDING - ROUNDING);
-      }
-    }
-    this.expanded = expanded;
-    this.stoppedAt = tile;
-    return found;
-  }
-
-  /** Makes a straight line the known way to one of `ends`, if it is as cheap as the way to `end`. Gives where it leads. */
-  private straighten(ends: readonly number[], end: number): number {
-    const { moves, g } = this;
-    const line = straightLine(moves, this.start, ends, this.costTo(end));
-    if (!line) return end;
-    let tile = this.start;
-    for (let step = 0, cost = 0; step < line.steps; step++) {
-      cost += moves.stepCost(tile, line.way);
-      tile += moves.offsets[line.way];
-      g[tile] = g[tile] < 0 ? -cost : cost;
-      this.entries[tile] = line.way;
-      this.straightened.push(tile);
-    }
-    return tile;
-  }
-
-  /** The expanded tiles that are nearest to the goal, cheapest first. */
-  private closestToGoal(): number[] {
-    let closest = [this.start];
-    let least = Infinity;
-    for (const tile of this.closedTiles()) {
-      const squared = this.moves.squaredGapTo(tile, this.goal);
-      if (squared < least) closest = [];
-      least = Math.min(least, squared);
-      if (squared === least) closest.push(tile);
-    }
-    return closest.sort((a, b) => this.costTo(a) - this.costTo(b));
+    const { g, reached, reachedCount } = this;
+    for (let i = 0; i < reachedCount; i++) g[tileIn(reached[i])] = Infinity;
   }
 }
+
+const tileIn = (entry: number): number => entry ^ (entry >> 31);
+
+/**
+ * Lowers a tile's g to `cost` and lists the step, if that is a gain, and gives the new length of `gains`. The processor
+ * would often guess a branch here wrong, so there is none: with no gain, the cost goes to tile 0, a wall in the ring,
+ * which the loop puts right when it stops.
+ */
+const relax = (g: Float64Array, gained: number, tile: number, way: number, cost: number): number => {
+  const gain = +(cost < Math.abs(g[tile]));
+  g[tile & (0 - gain)] = cost;
+  gains[gained] = (tile << 3) | way;
+  return gained + gain;
+};

@@ -47,16 +47,17 @@ export function findPath<Node>(query: GraphQuery<Node>): PathResult<Node> {
   reach(start, 0);
   for (let next = open.pop(); next !== NONE; next = open.pop()) {
     const visit = visits[next];
-    if (goals.has(visit.node)) return { found: true, cost: visit.g, path: pathTo(visit), expanded: closed.size };
+    if (goals.has(visit.node))
+      return { found: true, status: "found", cost: visit.g, path: pathTo(visit), expanded: closed.size };
     if (closed.has(visit.node)) continue;
-    if (closed.size === maxExpanded) break;
+    if (closed.size === maxExpanded) return noPath("gave up", closed.size);
     closed.add(visit.node);
     for (const [node, cost] of successors(visit.node)) {
       checkNotNegative("the cost of a step", cost);
       reach(node, visit.g + cost, visit);
     }
   }
-  return noPath(closed.size);
+  return noPath("unreachable", closed.size);
 }
 
 function pathTo<Node>(end: Visit<Node>): Node[] {

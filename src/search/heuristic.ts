@@ -1,77 +1,93 @@
-/** Distances from three landmarks, picked for one query. More would sharpen h by less than they cost to read. */
-export interface Bearings {
-  /** One table after another, each giving the distance from a landmark to every tile. */
-  distances: Float32Array | Float64Array;
-  /** Where each of the three tables starts. */
-  first: number;
-  second: number;
-  third: number;
-  /**
-   * Whether a path costs the same both ways, but for its two end tiles. If so, distances are measured between the
-   * middles of tiles, and are exactly the same both ways.
-   */
-  reversible: boolean;
+import { type Moves, STRAIGHT_WAYS } from "./moves.js";
+
+/** What `prepare()` knows of one search. */
+export interface Guide {
+  /** A cost that no path from a tile to the goal can beat. */
+  costFrom(tile: number): number;
 }
 
-/** h: a cost that no path from a tile to the goal can beat. It is consistent, so no tile needs expanding twice. */
+/** With more goals than this, h measures to one rectangle round them all. */
+const MOST_RECTANGLES = 8;
+
+/** h: a cost that no path from a tile to a goal can beat. It is consistent, so in exact order no tile is expanded twice. */
 export class Heuristic {
-  /** How much less than a whole step the shorter side of a displacement costs. */
-  private readonly shortcut: number;
-  private cheapest = 1;
+  /** The cost of the cheapest tile when this was last aimed. */
+  cheapest = 1;
+  guide: Guide | undefined = undefined;
+  /** The rectangles that the search heads for, as four numbers each: left, right, top and bottom. */
+  private readonly edges = new Int32Array(4 * MOST_RECTANGLES);
+  private rectangles = 0;
+  /** How many steps short of a rectangle a search may end. */
   private slack = 0;
-  private manhattan = true;
-  private bearings: Bearings | undefined = undefined;
-  /** The goal's distance in each of the three tables, and then its cost. */
-  private readonly ofGoal = new Float64Array(4);
+  /** Whether h, apart from any guide, is simply the `crossing` to one tile, and that tile's column and row. */
+  isSimple = false;
+  goalX = 0;
+  goalY = 0;
+  /** The rates for `crossing`. */
+  perSum = 1;
+  perDifference = 0;
 
-  /** In four directions a diagonal is two steps, so `diagonalCost` is 2 and h is the Manhattan distance. */
-  constructor(
-    private readonly costs: Float64Array,
-    diagonalCost: number,
-  ) {
-    this.shortcut = 2 - diagonalCost;
-  }
+  constructor(private readonly moves: Moves) {}
 
-  /** `slack` is how many steps short of the goal a search may end. */
-  aim(goal: number, cheapest: number, slack: number, bearings?: Bearings): void {
-    this.cheapest = cheapest;
-    this.slack = slack;
-    this.manhattan = slack === 0 && this.shortcut === 0;
-    this.bearings = bearings;
-    if (!bearings) return;
-    const { distances, first, second, third } = bearings;
-    this.ofGoal[0] = distances[first + goal];
-    this.ofGoal[1] = distances[second + goal];
-    this.ofGoal[2] = distances[third + goal];
-    this.ofGoal[3] = this.costs[goal];
-  }
+  /** With no goals, h is 0. */
+  aim(goals: readonly number[], adjacent: boolean, guide: Guide | undefined): void {
+    const { edges } = this;
+    const { map, stride, size, ways, diagonalCost } = this.moves;
+    this.guide = guide;
+    this.cheapest = map.cheapest();
+    this.perSum = goals.length === 0 ? 0 : (this.cheapest * diagonalCost) / 2;
+    this.perDifference = goals.length === 0 ? 0 : this.cheapest - this.perSum;
+    this.rectangles = goals.length > MOST_RECTANGLES ? 1 : goals.length;
+    this.isSimple = goals.length <= 1 && !adjacent;
 
-  /** `dx` and `dy` lead from the goal to `tile`. */
-  at(tile: number, dx: number, dy: number): number {
-    const across = Math.abs(dx);
-    const down = Math.abs(dy);
-    let steps = across + down;
-    if (!this.manhattan) steps = Math.max(0, steps - this.shortcut * Math.min(across, down) - this.slack);
-    const asTheCrowFlies = steps * this.cheapest;
-    const { bearings, ofGoal } = this;
-    if (bearings === undefined) return asTheCrowFlies;
-
-    // By the triangle inequality, two tiles are at least as far apart as their distances from a landmark differ.
-    const { distances } = bearings;
-    let a = ofGoal[0] - distances[bearings.first + tile];
-    let b = ofGoal[1] - distances[bearings.second + tile];
-    let c = ofGoal[2] - distances[bearings.third + tile];
-    let ends = 0;
-    if (bearings.reversible) {
-      a = Math.abs(a);
-      b = Math.abs(b);
-      c = Math.abs(c);
-      ends = (ofGoal[3] - this.costs[tile]) * 0.5;
+    // A unit is next to a goal when its place is in a larger rectangle, without the corners if it has no diagonals.
+    const ring = +(adjacent && ways > STRAIGHT_WAYS);
+    const before = adjacent ? size - 1 + ring : 0;
+    this.slack = adjacent ? 1 - ring : 0;
+    for (let i = 0; i < goals.length; i++) {
+      const x = goals[i] % stride;
+      const y = (goals[i] / stride) | 0;
+      const at = 4 * (i % this.rectangles);
+      const widens = i >= this.rectangles;
+      edges[at] = widens ? Math.min(edges[at], x - before) : x - before;
+      edges[at + 1] = widens ? Math.max(edges[at + 1], x + ring) : x + ring;
+      edges[at + 2] = widens ? Math.min(edges[at + 2], y - before) : y - before;
+      edges[at + 3] = widens ? Math.max(edges[at + 3], y + ring) : y + ring;
     }
-    if (b > a) a = b;
-    if (c > a) a = c;
-    a += ends;
-    if (asTheCrowFlies > a) a = asTheCrowFlies;
-    return a;
+    this.goalX = edges[0];
+    this.goalY = edges[2];
+  }
+
+  at(tile: number): number {
+    const { edges, guide, perSum, perDifference } = this;
+    const y = (tile / this.moves.stride) | 0;
+    const x = tile - y * this.moves.stride;
+    let least = this.rectangles === 0 ? 0 : Infinity;
+    for (let at = 0; at < 4 * this.rectangles; at += 4) {
+      const cost = crossing(
+        outside(x, edges[at], edges[at + 1]),
+        outside(y, edges[at + 2], edges[at + 3]),
+        perSum,
+        perDifference,
+      );
+      if (cost < least) least = cost;
+    }
+    const direct = least - this.slack * this.cheapest;
+    const guided = guide === undefined ? 0 : guide.costFrom(tile);
+    return Math.max(0, direct, guided);
   }
 }
+
+/** The least cost of going so far across and down. With the right two rates, this is the Manhattan or the octile distance. */
+export const crossing = (across: number, down: number, perSum: number, perDifference: number): number => {
+  const wide = abs(across | 0);
+  const tall = abs(down | 0);
+  return ((wide + tall) | 0) * perSum + abs((wide - tall) | 0) * perDifference;
+};
+
+/** With no branch. */
+const abs = (whole: number): number => ((whole ^ (whole >> 31)) - (whole >> 31)) | 0;
+
+/** How far a whole number lies outside a range. */
+const outside = (value: number, low: number, high: number): number =>
+  (abs(value - low) + abs(value - high) - (high - low)) >> 1;

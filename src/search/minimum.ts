@@ -9,7 +9,8 @@ export class Minimum {
     this.levels = [values];
     for (let below = values; below.length > 1; this.levels.push(below)) {
       const from = below;
-      below = Float64Array.from({ length: Math.ceil(from.length / FAN_OUT) }, (_, group) => leastIn(from, group));
+      below = new Float64Array(Math.ceil(from.length / FAN_OUT));
+      for (let group = 0; group < below.length; group++) below[group] = leastIn(from, group);
     }
   }
 

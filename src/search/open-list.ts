@@ -1,3 +1,5 @@
+import { withRoom } from "./arrays.js";
+
 /** What `pop` gives when nothing is left. */
 export const NONE = -1;
 
@@ -52,21 +54,23 @@ export class OpenList {
     cells[stack + 1] = cell;
   }
 
+  /** The lowest f, or Infinity if the list is empty. */
+  lowest(): number {
+    // An emptied stack is dropped only now, because the item just taken from it often refills it.
+    while (this.stacks > 0 && this.cells[this.heapStack[0] + 1] === END) this.dropLowestStack();
+    return this.stacks > 0 ? this.heapF[0] : Infinity;
+  }
+
   /** Takes the newest item with the lowest f. */
   pop(): number {
+    this.lowest();
+    if (this.stacks === 0) return NONE;
     const cells = this.cells;
-    while (this.stacks > 0) {
-      const stack = this.heapStack[0];
-      const cell = cells[stack + 1];
-      if (cell !== END) {
-        cells[stack + 1] = cells[cell + 1];
-        this.release(cell);
-        return cells[cell];
-      }
-      // An emptied stack is dropped only now, because the item just taken from it often refills it.
-      this.dropLowestStack();
-    }
-    return NONE;
+    const stack = this.heapStack[0];
+    const cell = cells[stack + 1];
+    cells[stack + 1] = cells[cell + 1];
+    this.release(cell);
+    return cells[cell];
   }
 
   private takeCell(): number {
@@ -82,12 +86,12 @@ export class OpenList {
   }
 
   private newCell(): number {
-    if (this.used === this.cells.length) {
-      this.cells = copied(this.cells, new Int32Array(this.used * 2));
-      this.heapF = copied(this.heapF, new Float64Array(this.used));
-      this.heapStack = copied(this.heapStack, new Int32Array(this.used));
-    }
     this.used += 2;
+    if (this.used > this.cells.length) {
+      this.cells = withRoom(this.cells, this.used);
+      this.heapF = withRoom(this.heapF, this.cells.length >> 1);
+      this.heapStack = withRoom(this.heapStack, this.cells.length >> 1);
+    }
     return this.used - 2;
   }
 
@@ -130,9 +134,4 @@ export class OpenList {
     heapF[hole] = f;
     heapStack[hole] = stack;
   }
-}
-
-function copied<Numbers extends Int32Array | Float64Array>(from: Numbers, to: Numbers): Numbers {
-  to.set(from);
-  return to;
 }

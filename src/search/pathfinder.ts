@@ -1,95 +1,128 @@
 import { AStar } from "./a-star.js";
-import type { Grid } from "./grid.js";
-import { Landmarks } from "./landmarks.js";
-import { NONE } from "./open-list.js";
-import { type FindOptions, type PathfinderOptions, type Terms, termsFrom } from "./options.js";
+import { check, checkCount, checkNotNegative, checkOptionNames } from "./checks.js";
+import { type Field, FloodedField } from "./field.js";
+import { Grid } from "./grid.js";
+import { Moves, OPEN_SIDES } from "./moves.js";
+import type { AvoidOptions, FieldOptions, FindOptions, PathfinderOptions } from "./options.js";
 import type { Point } from "./point.js";
-import { Regions } from "./regions.js";
-import { noPath, type PathResult } from "./result.js";
-import { Trace } from "./trace.js";
+import { avoidedPlaces, readQuery } from "./query.js";
+import type { PathResult } from "./result.js";
+import { Router } from "./router.js";
+import { type Search, SlicedSearch } from "./sliced-search.js";
+import { smoothed } from "./smooth.js";
+import { type Trace, TracedSearch } from "./trace.js";
+import { UnitCosts } from "./unit-costs.js";
 
-/** Finds paths on one grid, for one way of moving. Keep it: a search costs what it expands, not the size of the map. */
+/**
+ * Finds paths on one grid, for one kind of unit. Keep it: a search costs what it expands, not the size of the map.
+ * Every call throws a RangeError for a point that is off the grid, and for an option that is unknown or out of range.
+ */
 export class Pathfinder {
-  private readonly astar: AStar;
-  private readonly regions: Regions;
-  private landmarks: Landmarks | undefined;
+  readonly grid: Grid;
+  readonly #unitCosts: UnitCosts | undefined;
+  readonly #moves: Moves;
+  readonly #astar: AStar;
+  readonly #router: Router;
+  readonly #spares: AStar[] = [];
+  /** Counts the calls that may have used `#astar`, which a trace reads. */
+  #searches = 0;
 
-  constructor(
-    readonly grid: Grid,
-    options: PathfinderOptions = {},
-  ) {
-    this.astar = new AStar(grid, options);
-    this.regions = new Regions(this.astar);
-    this.landmarks = undefined;
+  constructor(grid: Grid, options: PathfinderOptions = {}) {
+    check(grid instanceof Grid, "the grid", "a Grid", grid);
+    checkOptionNames("Pathfinder", options, ["diagonals", "diagonalCost", "size", "costOf"]);
+    const { diagonals = "never", diagonalCost = Math.SQRT2, size = 1, costOf } = options;
+    check(Object.hasOwn(OPEN_SIDES, diagonals), "diagonals", `one of ${Object.keys(OPEN_SIDES).join(", ")}`, diagonals);
+    check(
+      typeof diagonalCost === "number" && diagonalCost >= 1 && diagonalCost <= 2,
+      "diagonalCost",
+      "from 1 to 2",
+      diagonalCost,
+    );
+    checkCount("size", size);
+    check(costOf === undefined || typeof costOf === "function", "costOf", "a function", costOf);
+    this.grid = grid;
+    this.#unitCosts = size > 1 || costOf ? new UnitCosts(grid.map, size, costOf) : undefined;
+    this.#moves = new Moves(this.#unitCosts?.map ?? grid.map, diagonals, diagonalCost, size);
+    this.#astar = new AStar(this.#moves);
+    this.#router = new Router(this.#astar);
   }
 
   /**
-   * Spends time once to make later searches faster, keeping at most 256 MB. An edit to the grid cancels the
-   * speed-up until the next call; results are right either way.
+   * Spends time once to make `find` much faster, keeping at most 256 MB. An edit to the grid cancels the speed-up until
+   * the next call, which redoes only what the edits touched. Results are right either way.
    */
   prepare(): void {
-    if (this.landmarks?.edits !== this.grid.edits) this.landmarks = new Landmarks(this.astar, this.regions.learnAll());
+    this.#beforeSearch();
+    this.#router.prepare();
+  }
+
+  /** A path to a goal, or to the cheapest to reach of several. The start is never tested, so it can be a wall. */
+  find(from: Point, to: Point | readonly Point[], options: FindOptions = {}): PathResult<Point> {
+    const query = readQuery(this.#moves, from, to, options);
+    this.#beforeSearch();
+    return this.#moves.avoiding(query.avoided, () => this.#router.find(query));
+  }
+
+  /** Like `find`, but plain A* in exact order, with everything that it did open for inspection. */
+  trace(from: Point, to: Point | readonly Point[], options: FindOptions = {}): Trace {
+    const query = readQuery(this.#moves, from, to, options);
+    const search = this.#beforeSearch();
+    return this.#moves.avoiding(
+      query.avoided,
+      () => new TracedSearch(this.#astar, query, () => this.#searches === search),
+    );
+  }
+
+  /** Like `find`, but plain A* in exact order, a slice at a time. Several can be open at once. */
+  begin(from: Point, to: Point | readonly Point[], options: FindOptions = {}): Search {
+    return new SlicedSearch(this.#moves, readQuery(this.#moves, from, to, options), this.#spares, () =>
+      this.#catchUp(),
+    );
+  }
+
+  /** The cheapest path to every tile from a start, or from the nearest of several. */
+  fieldFrom(starts: Point | readonly Point[], options: FieldOptions = {}): Field {
+    return this.#field(starts, false, options);
+  }
+
+  /** The cheapest path from every tile to a goal, or to the nearest of several. */
+  fieldTo(goals: Point | readonly Point[], options: FieldOptions = {}): Field {
+    return this.#field(goals, true, options);
   }
 
   /**
-   * Finds a path. The start tile is never tested, so a unit can step off a blocked tile.
-   *
-   * @throws RangeError for a point that is off the grid or not whole, and for an option out of range.
+   * Fewer waypoints for a path, joined by straight lines at any angle. They touch no wall, keep the corner rule and the
+   * unit's size, and cost no more than the path, where a line costs its length in each tile times that tile's cost.
    */
-  find(from: Point, to: Point, options: FindOptions = {}): PathResult<Point> {
-    const start = this.grid.tileAt(from);
-    const goal = this.grid.tileAt(to);
-    const terms = termsFrom(options);
-    const sealed = this.isSealedOff(start, goal, terms.adjacent);
-    if (!terms.closest) return sealed ? noPath(0) : this.search(start, goal, terms);
-    const shortcut = sealed && this.approach(start, goal, terms);
-    if (shortcut) return shortcut;
-    const result = this.search(start, goal, terms);
-    // The same question would take the shortcut next time, and must get the same answer now.
-    const again = !result.found && this.approach(start, goal, terms);
-    return again ? { ...again, expanded: result.expanded } : result;
+  smooth(path: readonly Point[], options: AvoidOptions = {}): Point[] {
+    const moves = this.#moves;
+    check(Array.isArray(path), "the path", "an array of points", path);
+    checkOptionNames("smooth", options, ["avoid"]);
+    const tiles = moves.map.tilesAt(path);
+    this.#catchUp();
+    return moves
+      .avoiding(avoidedPlaces(moves, options), () => smoothed(moves, tiles))
+      .map((tile) => moves.map.pointAt(tile));
   }
 
-  /** Like `find`, but plain A* with no help from `prepare()`, and with everything that it did open for inspection. */
-  trace(from: Point, to: Point, options: FindOptions = {}): Trace {
-    return new Trace(this.astar, from, to, options);
+  #field(points: Point | readonly Point[], backward: boolean, options: FieldOptions): Field {
+    const moves = this.#moves;
+    const tiles = moves.map.tilesAt(points);
+    checkOptionNames("a field", options, ["maxCost", "avoid"]);
+    const { maxCost = Infinity } = options;
+    checkNotNegative("maxCost", maxCost);
+    this.#beforeSearch();
+    return moves.avoiding(avoidedPlaces(moves, options), () => new FloodedField(this.#astar, tiles, backward, maxCost));
   }
 
-  private isSealedOff(start: number, goal: number, adjacent: boolean): boolean {
-    if (!this.regions.separate(start, goal)) return false;
-    if (!adjacent) return true;
-    const { moves } = this.astar;
-    const touches = moves.squaredGapTo(start, goal) <= moves.ways / 4;
-    return !touches && moves.placesTouching(goal).every((place) => this.regions.separate(start, place));
+  #beforeSearch(): number {
+    this.#catchUp();
+    return ++this.#searches;
   }
 
-  private search(start: number, goal: number, terms: Terms): PathResult<Point> {
-    if (this.landmarks?.edits !== this.grid.edits) this.landmarks = undefined;
-    const pick = terms.adjacent ? undefined : this.landmarks?.pick(start, goal);
-    // Turned round, the best path is still the best; a weighted path's bound and an unfinished path would not hold.
-    if (pick?.backward && terms.weight <= 1 && terms.maxExpanded === Infinity) {
-      const result = this.astar.search(goal, start, terms, pick);
-      const { costs } = this.astar.moves;
-      result.path.reverse();
-      result.cost += costs[goal] - costs[start];
-      return result;
-    }
-    const result = this.astar.search(start, goal, terms, pick);
-    if (this.astar.stoppedAt === NONE) this.regions.learn();
-    return result;
+  #catchUp(): void {
+    this.#unitCosts?.catchUp();
+    // The cheapest tile is first looked for here, while no avoided tile is a wall.
+    this.#moves.map.cheapest();
   }
-
-  /** Heads straight for the tiles nearest to a goal that is known to be out of reach, sparing a flood. */
-  private approach(start: number, goal: number, terms: Terms): PathResult<Point> | undefined {
-    const ends = terms.maxExpanded === Infinity ? this.regions.nearest(start, goal) : [];
-    const results = ends.map((end) => this.search(start, end, { ...terms, closest: false, adjacent: false }));
-    const [cheapest] = results
-      .filter(({ found }) => found)
-      .sort((a, b) => a.cost - b.cost || Number(bends(a.path)) - Number(bends(b.path)));
-    return cheapest && { ...cheapest, found: false, expanded: Math.max(...results.map(({ expanded }) => expanded)) };
-  }
-}
-
-function bends(path: readonly Point[]): boolean {
-  return new Set(path.slice(1).map(({ x, y }, i) => x - path[i].x + 3 * (y - path[i].y))).size > 1;
 }

@@ -1,7 +1,11 @@
+/** `"gave up"` means that the search stopped at `maxExpanded`, so there may still be a path. */
+export type Status = "found" | "unreachable" | "gave up";
+
 /** What a search found. */
 export interface PathResult<Node> {
   /** Whether `path` reaches the goal. */
   found: boolean;
+  status: Status;
   /** The cost of walking `path`, or `Infinity` where it is empty. */
   cost: number;
   /** Every node from the start to the end, both included; empty where there is no path. */
@@ -10,6 +14,7 @@ export interface PathResult<Node> {
   expanded: number;
 }
 
-export function noPath<Node>(expanded: number): PathResult<Node> {
-  return { found: false, cost: Infinity, path: [], expanded };
+/** @internal */
+export function noPath<Node>(status: Status, expanded: number): PathResult<Node> {
+  return { found: false, status, cost: Infinity, path: [], expanded };
 }

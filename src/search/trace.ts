@@ -1,8 +1,9 @@
 import type { AStar } from "./a-star.js";
 import { NONE } from "./open-list.js";
-import { type FindOptions, termsFrom } from "./options.js";
+import { PathSearch, resultAlong } from "./path-search.js";
 import type { Point } from "./point.js";
-import type { PathResult } from "./result.js";
+import type { Query } from "./query.js";
+import { noPath, type PathResult } from "./result.js";
 
 /** What a search knew about one tile. */
 export interface TracedTile extends Point {
@@ -17,64 +18,89 @@ export interface TracedTile extends Point {
 }
 
 /** One plain search, open for inspection. It reads the finder's own arrays, so it lasts until that searches again. */
-export class Trace {
+export interface Trace {
   readonly result: PathResult<Point>;
   readonly weight: number;
-  private readonly search: number;
-  /** The open tiles that have been looked at, in order. */
-  private readonly queue: Set<number>;
+  /** What the search knew about a tile, or `undefined` if it never got there. */
+  at(point: Point): TracedTile | undefined;
+  /** The expanded tiles, in the order of their expansion. */
+  closed(): TracedTile[];
+  /** The head of the open list where the search stopped: up to `count` tiles, next in line first. */
+  open(count: number): TracedTile[];
+  /** The cheapest path that the search knew to a tile; empty if it never got there. */
+  pathTo(point: Point): Point[];
+}
 
-  /** @internal */
+/** @internal */
+export class TracedSearch implements Trace {
+  readonly result: PathResult<Point>;
+  readonly weight: number;
+  private readonly start: number;
+  /** The open tiles that have been looked at, in order. */
+  private readonly head: number[];
+
   constructor(
     private readonly astar: AStar,
-    from: Point,
-    to: Point,
-    options: FindOptions,
+    query: Query,
+    private readonly isCurrent: () => boolean,
   ) {
-    const terms = termsFrom(options);
-    this.result = astar.search(astar.grid.tileAt(from), astar.grid.tileAt(to), terms);
-    this.weight = terms.weight;
-    this.search = astar.searches;
-    this.queue = new Set(astar.stoppedAt === NONE ? [] : [astar.stoppedAt]);
+    const { moves } = astar;
+    const search = new PathSearch(astar, query, true);
+    search.advance(Infinity);
+    const steps = search.steps();
+    const { status = "gave up" } = search;
+    this.result = steps
+      ? resultAlong(moves, query.start, steps, status, astar.expanded)
+      : noPath(status, astar.expanded);
+    this.weight = query.weight;
+    this.start = query.start;
+
+    // The path may have been straightened, and `at` and `pathTo` must agree with it.
+    let tile = query.start;
+    for (let i = 0; steps && i < steps.length; i++) {
+      astar.adopt(tile, steps[i]);
+      tile += moves.offsets[steps[i]];
+    }
+    this.head = status === "found" ? [tile] : [];
   }
 
-  /** What the search knew about a tile, or `undefined` if it never got there. */
   at(point: Point): TracedTile | undefined {
-    const tile = this.current().grid.tileAt(point);
+    const { moves } = this.current();
+    const tile = moves.map.tileAt(point);
     return this.astar.costTo(tile) < Infinity ? this.describe(tile) : undefined;
   }
 
-  /** The expanded tiles, in the order of their expansion. */
   closed(): TracedTile[] {
     return Array.from(this.current().closedTiles(), (tile) => this.describe(tile));
   }
 
-  /** The head of the open list where the search stopped: up to `count` tiles, next in line first. */
   open(count: number): TracedTile[] {
     const astar = this.current();
-    while (this.queue.size < count) {
-      const tile = astar.open.pop();
+    const seen = new Set(this.head);
+    while (seen.size < count) {
+      const tile = astar.takeOpen();
       if (tile === NONE) break;
-      if (!astar.isClosed(tile)) this.queue.add(tile);
+      if (!seen.has(tile)) this.head.push(tile);
+      seen.add(tile);
     }
-    return [...this.queue].slice(0, count).map((tile) => this.describe(tile));
+    return this.head.slice(0, count).map((tile) => this.describe(tile));
   }
 
-  /** The cheapest path that the search knew to a tile; empty if it never got there. */
   pathTo(point: Point): Point[] {
-    return this.at(point) ? this.astar.pathTo(this.astar.grid.tileAt(point)) : [];
+    const { moves } = this.astar;
+    return this.at(point) ? moves.pointsAlong(this.start, this.astar.stepsTo(moves.map.tileAt(point))) : [];
   }
 
   private describe(tile: number): TracedTile {
-    const { x, y } = this.astar.grid.pointAt(tile);
-    const g = this.astar.costTo(tile);
-    const h = this.astar.h(tile);
-    return { x, y, closed: this.astar.isClosed(tile), g, h, f: g + this.weight * h };
+    const { astar } = this;
+    const { x, y } = astar.moves.map.pointAt(tile);
+    const g = astar.costTo(tile);
+    const h = astar.heuristic.at(tile);
+    return { x, y, closed: astar.isClosed(tile), g, h, f: g + this.weight * h };
   }
 
   private current(): AStar {
-    if (this.astar.searches !== this.search)
-      throw new Error("this trace is out of date: its finder has searched since");
+    if (!this.isCurrent()) throw new Error("this trace is out of date: its finder has searched since");
     return this.astar;
   }
 }

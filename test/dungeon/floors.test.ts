@@ -10,14 +10,14 @@ import { play } from "../../src/game/commands.js";
 import { distance } from "../../src/game/compass.js";
 import { RULES_VERSION } from "../../src/game/rules.js";
 import { startGame } from "../../src/game/state.js";
-import { Pathfinder } from "../../src/search/index.js";
+
 import { dogstar, fileWith, jsonOf, ROOT } from "../support/program.js";
 
 const PACK = ["terrier", "shepherd", "hound", "mastiff", "collie", "greyhound", "shepherd", "greyhound"];
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8])("floor %i is laid out by the rules", (depth) => {
   const { terrain, cat, loot, stairs, bones, dogs } = generateFloor("rules", depth);
-  const finder = new Pathfinder(terrain.toGrid());
+  const finder = terrain.newFinder();
   const ticks = (from, to) => finder.find(from, to).cost;
   const within = (low, high) => expect.toSatisfy((value) => value >= low && value <= high);
 

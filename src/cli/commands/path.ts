@@ -5,7 +5,7 @@ import type { Plan } from "../../game/level.js";
 import { EXACT } from "../../game/planner.js";
 import { Problem } from "../../input/problem.js";
 import { Comparison, type Ends, type Figures } from "../../measure/comparison.js";
-import type { Trace } from "../../search/trace.js";
+import type { Trace } from "../../search/index.js";
 import { Canvas } from "../../tui/canvas.js";
 import { applyLook, toAscii } from "../../tui/look.js";
 import { colouredRows, textRows } from "../../tui/printing.js";

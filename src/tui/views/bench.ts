@@ -2,7 +2,7 @@ import type { Mind } from "../../game/breeds.js";
 import { type Point, same } from "../../game/compass.js";
 import type { Plan } from "../../game/level.js";
 import { type Comparison, type Ends, guarantee } from "../../measure/comparison.js";
-import type { Trace } from "../../search/trace.js";
+import type { Trace } from "../../search/index.js";
 import type { Canvas, Size } from "../canvas.js";
 import { INVERSE } from "../ink.js";
 import { INK } from "../palette.js";

@@ -1,6 +1,6 @@
 import { directionTo, type Point } from "../../game/compass.js";
 import { MOUNTAIN } from "../../game/terrain.js";
-import type { Trace, TracedTile } from "../../search/trace.js";
+import type { Trace, TracedTile } from "../../search/index.js";
 import type { Ink } from "../ink.js";
 import { INK } from "../palette.js";
 import { brief } from "../words.js";

@@ -4,7 +4,7 @@ import { readingOf } from "../../game/readings.js";
 import { searchLimit } from "../../game/routes.js";
 import { type Dog, type Game, isKnown } from "../../game/state.js";
 import type { Run } from "../../runs/run.js";
-import type { Trace } from "../../search/trace.js";
+import type { Trace } from "../../search/index.js";
 
 export const OVERLAYS = ["routes", "search", "off"] as const;
 export type Overlay = (typeof OVERLAYS)[number];

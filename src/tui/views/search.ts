@@ -1,6 +1,6 @@
 import type { Plan } from "../../game/level.js";
 import type { Ends } from "../../measure/comparison.js";
-import type { Trace } from "../../search/trace.js";
+import type { Trace } from "../../search/index.js";
 import { INK } from "../palette.js";
 import { drawGround } from "./ground.js";
 import { drawRoute, drawTrace } from "./marks.js";
