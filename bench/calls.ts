@@ -1,7 +1,7 @@
-import { mainland } from "#dist/dungeon/mainland.js";
+import { largestRegion } from "#dist/maps/largest-region.js";
 import { drawQueries, type Query } from "#dist/measure/queries.js";
 import { Grid, Pathfinder } from "#dist/search/index.js";
-import { type NamedMap, withMountains } from "./maps.js";
+import { costsOf, type NamedMap, withMountains } from "./maps.js";
 import { figure, geometricMean, median, once, report } from "./timing.js";
 
 const UNITS = 500;
@@ -87,8 +87,8 @@ export function calls(maps: readonly NamedMap[]): void {
 
 function setUp(map: NamedMap, count: number): { finder: Pathfinder; queries: Query[] } {
   const terrain = withMountains(map);
-  const finder = new Pathfinder(Grid.fromCosts(terrain.width, terrain.height, terrain.ground));
-  return { finder, queries: drawQueries(mainland(terrain), "calls", count) };
+  const finder = new Pathfinder(Grid.fromCosts(terrain.width, terrain.height, costsOf(terrain)));
+  return { finder, queries: drawQueries(largestRegion(terrain), "calls", count) };
 }
 
 function timeCalls(map: NamedMap, prepared: boolean): string[] {

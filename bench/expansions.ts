@@ -1,9 +1,9 @@
 import { pathToFileURL } from "node:url";
-import { mainland } from "#dist/dungeon/mainland.js";
-import { Chance } from "#dist/game/chance.js";
+import { Random } from "#dist/game/random.js";
+import { largestRegion } from "#dist/maps/largest-region.js";
 import { drawQueries } from "#dist/measure/queries.js";
 import * as current from "#dist/search/index.js";
-import { type NamedMap, withMountains } from "./maps.js";
+import { costsOf, type NamedMap, withMountains } from "./maps.js";
 import { figure, geometricMean, median, once, report } from "./timing.js";
 
 const ROUNDS = 7;
@@ -12,23 +12,22 @@ const ROUNDS = 7;
 export async function expansions(maps: readonly NamedMap[], baseline: string | undefined): Promise<void> {
   const libraries: (typeof current)[] = [current];
   if (baseline) libraries.push(await import(pathToFileURL(`${baseline}/dist/search/index.js`).href));
-  const chance = new Chance("costs");
-  const noise = (): number => chance.between(0, 1e6) / 1e6;
+  const random = new Random("costs");
+  const noise = (): number => random.between(0, 1e6) / 1e6;
   const same = (cost: number): number => cost;
-  const cases: [name: string, weight: number, options: current.PathfinderOptions, cost: (ground: number) => number][] =
-    [
-      ["weight 1", 1, {}, same],
-      ["weight 1.5", 1.5, {}, same],
-      ["eight directions", 1, { diagonals: "no-corners" }, same],
-      ["every tile its own cost", 1, {}, (ground) => ground * (1 + noise())],
-      ["costs from 1 to 1.01", 1, {}, (ground) => ground && 1 + noise() / 100],
-    ];
+  const cases: [name: string, weight: number, options: current.PathfinderOptions, cost: (kinds: number) => number][] = [
+    ["weight 1", 1, {}, same],
+    ["weight 1.5", 1.5, {}, same],
+    ["eight directions", 1, { diagonals: "no-corners" }, same],
+    ["every tile its own cost", 1, {}, (kinds) => kinds * (1 + noise())],
+    ["costs from 1 to 1.01", 1, {}, (kinds) => kinds && 1 + noise() / 100],
+  ];
 
   // The cases take turns, so that a slow spell of the machine falls on all of them alike.
   const results = maps.map(withMountains).map((terrain) => {
-    const land = mainland(terrain);
+    const land = largestRegion(terrain);
     const finders = cases.map(([, , options, cost]) => {
-      const costs = Array.from(terrain.ground, cost);
+      const costs = Array.from(costsOf(terrain), cost);
       return libraries.map(
         ({ Grid, Pathfinder }) => new Pathfinder(Grid.fromCosts(terrain.width, terrain.height, costs), options),
       );

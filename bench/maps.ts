@@ -2,9 +2,10 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { withRanges } from "#dist/dungeon/landscapes.js";
 import { withRot } from "#dist/dungeon/rot.js";
-import { loadPlan, nameOf } from "#dist/dungeon/shelf.js";
-import { Chance } from "#dist/game/chance.js";
-import { PLAIN, Terrain, WALL } from "#dist/game/terrain.js";
+import { PLAIN, TERRAIN, WALL } from "#dist/game/content/terrain.js";
+import { Random } from "#dist/game/random.js";
+import { Terrain } from "#dist/game/terrain.js";
+import { loadLevel, nameOf } from "#dist/maps/level-loader.js";
 
 export interface NamedMap {
   name: string;
@@ -24,11 +25,16 @@ export function loadMaps(folder: string | undefined): NamedMap[] {
   }
   const files = readdirSync(folder).filter((file) => file.endsWith(".map"));
   if (files.length === 0) throw new Error(`there is no .map file in ${folder}`);
-  return files.map((file) => ({ name: nameOf(file), terrain: loadPlan(join(folder, file)).terrain }));
+  return files.map((file) => ({ name: nameOf(file), terrain: loadLevel(join(folder, file)).terrain }));
 }
 
 export function withMountains({ name, terrain }: NamedMap): Terrain {
   return withRanges(terrain, name, 1 / 3);
+}
+
+/** Row by row, with 0 for a wall. */
+export function costsOf({ kinds }: Terrain): Uint8Array {
+  return kinds.map((kind) => (kind === WALL ? 0 : TERRAIN[kind].costs.dog));
 }
 
 export function caverns(side: number): Terrain {
@@ -42,12 +48,12 @@ export function caverns(side: number): Terrain {
 
 function rooms(side: number): Terrain {
   const isDoor = (line: number, along: number, way: string): boolean =>
-    along % 12 === new Chance(way, line, Math.floor(along / 12)).between(1, 13);
+    along % 12 === new Random(way, line, Math.floor(along / 12)).between(1, 13);
   const isWall = (line: number, along: number, way: string): boolean => line % 12 === 0 && !isDoor(line, along, way);
   return Terrain.drawn(side, side, (x, y) => (isWall(x, y, "across") || isWall(y, x, "down") ? WALL : PLAIN));
 }
 
 function scatter(side: number): Terrain {
-  const chance = new Chance("scatter");
-  return Terrain.drawn(side, side, () => (chance.between(1, 5) === 1 ? WALL : PLAIN));
+  const random = new Random("scatter");
+  return Terrain.drawn(side, side, () => (random.between(1, 5) === 1 ? WALL : PLAIN));
 }

@@ -1,7 +1,8 @@
 import { createRequire } from "node:module";
 import type { Point } from "#dist/game/compass.js";
-import { MOUNTAIN, PLAIN, type Terrain } from "#dist/game/terrain.js";
+import type { Terrain } from "#dist/game/terrain.js";
 import { Grid, Pathfinder } from "#dist/search/index.js";
+import { costsOf } from "./maps.js";
 
 const require = createRequire(import.meta.url);
 
@@ -11,16 +12,21 @@ export type Finder = (from: Point, to: Point) => number;
 /** Puts a map in the form that a library takes, untimed, and gives the function that makes its finder, which is timed. */
 export type Library = (terrain: Terrain) => () => Finder;
 
-const rowsOf = ({ width, height, ground }: Terrain): number[][] =>
-  Array.from({ length: height }, (_, y) => Array.from(ground.subarray(y * width, (y + 1) * width)));
+function rowsOf(terrain: Terrain): number[][] {
+  const { width, height } = terrain;
+  const costs = costsOf(terrain);
+  return Array.from({ length: height }, (_, y) => Array.from(costs.subarray(y * width, (y + 1) * width)));
+}
 
 export const dogstar =
   (prepared: boolean): Library =>
-  ({ width, height, ground }) =>
-  () => {
-    const finder = new Pathfinder(Grid.fromCosts(width, height, ground));
-    if (prepared) finder.prepare();
-    return (from, to) => finder.find(from, to).cost;
+  (terrain) => {
+    const costs = costsOf(terrain);
+    return () => {
+      const finder = new Pathfinder(Grid.fromCosts(terrain.width, terrain.height, costs));
+      if (prepared) finder.prepare();
+      return (from, to) => finder.find(from, to).cost;
+    };
   };
 
 /** The peers that know of terrain costs. */
@@ -46,8 +52,8 @@ export const TERRAIN_PEERS: Record<string, Library> = {
     return () => {
       const finder = new EasyStar.js();
       finder.setGrid(rows);
-      finder.setAcceptableTiles([PLAIN, MOUNTAIN]);
-      finder.setTileCost(MOUNTAIN, MOUNTAIN);
+      finder.setAcceptableTiles([1, 3]);
+      finder.setTileCost(3, 3);
       finder.enableSync();
       return (from, to) => {
         let cost = NaN;
@@ -78,7 +84,7 @@ export const PLAINS_PEERS: Record<string, Library> = {
 
   pathfinding(terrain) {
     const { AStarFinder, Grid } = require("pathfinding");
-    const walls = rowsOf(terrain).map((row) => row.map((ground) => Number(!ground)));
+    const walls = rowsOf(terrain).map((row) => row.map((kinds) => Number(!kinds)));
     return () => {
       const [grid, finder] = [new Grid(walls), new AStarFinder()];
       // A search spoils its grid, so its manual says to clone one for each.
@@ -86,9 +92,9 @@ export const PLAINS_PEERS: Record<string, Library> = {
     };
   },
 
-  "l1-path-finder"({ width, height, ground }) {
+  "l1-path-finder"({ width, height, kinds }) {
     const walls = require("ndarray")(
-      ground.map((tile) => Number(!tile)),
+      kinds.map((tile) => Number(!tile)),
       [height, width],
     );
     const createPlanner = require("l1-path-finder");

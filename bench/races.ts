@@ -1,5 +1,5 @@
-import { mainland } from "#dist/dungeon/mainland.js";
 import type { Terrain } from "#dist/game/terrain.js";
+import { largestRegion } from "#dist/maps/largest-region.js";
 import { drawQueries } from "#dist/measure/queries.js";
 import { type NamedMap, withMountains } from "./maps.js";
 import { dogstar, type Finder, type Library, PLAINS_PEERS, TERRAIN_PEERS } from "./peers.js";
@@ -17,7 +17,7 @@ interface Lap {
 
 /** Each round has fresh queries and fresh finders, and every cost is checked against the first library's. */
 function race(terrain: Terrain, libraries: readonly Library[], queriesPerRound: number): Lap[] {
-  const land = mainland(terrain);
+  const land = largestRegion(terrain);
   const makers = libraries.map((library) => library(terrain));
   const rounds = Array.from({ length: ROUNDS }, (_, round) => {
     const queries = drawQueries(land, `round ${round}`, queriesPerRound);

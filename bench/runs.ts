@@ -1,17 +1,17 @@
 import { copyFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { Chance } from "#dist/game/chance.js";
-import { orderForLevel } from "#dist/runs/orders.js";
+import { Random } from "#dist/game/random.js";
 import { readRun } from "#dist/runs/reading.js";
+import { requestForLevel } from "#dist/runs/requests.js";
 import { Session } from "#dist/runs/session.js";
-import { ReplayScreen } from "#dist/tui/screens/replay.js";
+import { ReplayScreen } from "#dist/tui/replay/replay-screen.js";
 import { timeCommand } from "./commands.js";
 import { scratchFolder, siege } from "./scenes.js";
 import { keyToFrame } from "./screen.js";
 import { figure, report, timed } from "./timing.js";
 
 function record(turns: number): string {
-  const session = Session.start(orderForLevel(siege(), "siege"), { saves: scratchFolder(), live: false });
+  const session = Session.start(requestForLevel(siege(), "siege"), { saves: scratchFolder(), live: false });
   for (let turn = 0; turn < turns; turn++) session.play(["wait"]);
   session.close();
   return session.file;
@@ -22,7 +22,7 @@ export async function runs(): Promise<void> {
   for (const turns of [2000, 20_000]) {
     const file = record(turns);
     const opened = readRun(file);
-    const chance = new Chance("seek");
+    const random = new Random("seek");
     const stepping = async (key: string): Promise<string> => {
       const { median } = await keyToFrame({ width: 80, height: 24 }, 500, (app) => {
         if (!app.top) app.open(new ReplayScreen(app, opened, { at: turns / 2 }));
@@ -35,7 +35,7 @@ export async function runs(): Promise<void> {
       figure(statSync(file).size / 1e6, "MB"),
       figure((await timed(7, () => readRun(file))).median, "ms"),
       figure(await timeCommand(["replay", file, "--at", `${turns / 2}`, "--json"]), "ms"),
-      figure(1000 * (await timed(2000, () => opened.timeline.at(chance.between(0, turns)))).median, "µs"),
+      figure(1000 * (await timed(2000, () => opened.timeline.at(random.between(0, turns)))).median, "µs"),
       await stepping("right"),
       await stepping("left"),
     ]);

@@ -5,15 +5,15 @@ import blessed from "blessed";
 import { BOTS } from "#dist/bots/bots.js";
 import { generateFloor } from "#dist/dungeon/floors.js";
 import { withRanges } from "#dist/dungeon/landscapes.js";
-import { barePlan, type Level } from "#dist/game/level.js";
-import { orderForLevel } from "#dist/runs/orders.js";
+import { bareDraft, type Level } from "#dist/game/level.js";
+import { requestForLevel } from "#dist/runs/requests.js";
 import { Session } from "#dist/runs/session.js";
 import { App } from "#dist/tui/app.js";
-import { keysFor } from "#dist/tui/bindings.js";
-import type { Size } from "#dist/tui/canvas.js";
-import { LabScreen } from "#dist/tui/screens/lab.js";
-import { PlayScreen } from "#dist/tui/screens/play.js";
-import { Terminal } from "#dist/tui/terminal.js";
+import type { Size } from "#dist/tui/drawing/canvas.js";
+import { keysFor } from "#dist/tui/keys.js";
+import { LabScreen } from "#dist/tui/lab/lab-screen.js";
+import { PlayScreen } from "#dist/tui/play/play-screen.js";
+import { Terminal } from "#dist/tui/terminal/terminal.js";
 import { caverns } from "./maps.js";
 import { alarmed, greatHunt, scratchFolder } from "./scenes.js";
 import { figure, report, type Timing, timed } from "./timing.js";
@@ -53,7 +53,12 @@ function playing(levels: readonly Level[], overlayKeys: number): (app: App) => s
     const { top } = app;
     if (!(top instanceof PlayScreen) || top.isOver || top.session.run.game.cat.bones === 0) {
       app.abandon();
-      app.open(new PlayScreen(app, Session.start(orderForLevel(levels[games++ % levels.length], "bench"), app.venue)));
+      app.open(
+        new PlayScreen(
+          app,
+          Session.start(requestForLevel(levels[games++ % levels.length], "bench"), app.sessionOptions),
+        ),
+      );
       pending = Array(overlayKeys).fill("o");
     }
     return pending.pop() ?? keysFor(BOTS.naive((app.top as PlayScreen).session.run.game));
@@ -64,14 +69,14 @@ function inTheLab(side: number, far: boolean): (app: App) => string {
   let presses = 0;
   return (app) => {
     if (!app.top) {
-      const plan = barePlan(withRanges(caverns(side), "lab"));
+      const draft = bareDraft(withRanges(caverns(side), "lab"));
       const openNear = (at: number): { x: number; y: number } => ({
-        x: plan.terrain.ground.indexOf(1, at * side + at) % side,
+        x: draft.terrain.kinds.indexOf(1, at * side + at) % side,
         y: at,
       });
       app.open(
         new LabScreen(app, {
-          plan,
+          draft,
           name: "bench",
           seed: "1",
           ends: far ? { from: openNear(side >> 3), to: openNear(side - (side >> 3)) } : {},
@@ -107,9 +112,9 @@ async function taggedFrame(): Promise<Timing> {
 export async function screen(): Promise<void> {
   const floors = ["1", "2", "3", "4"]
     .map((seed) => alarmed(generateFloor(seed, 8)))
-    .map((level) => ({ ...level, heading: { ...level.heading, bones: 3 } }));
+    .map((level) => ({ ...level, header: { ...level.header, bones: 3 } }));
   const hunt = greatHunt(200);
-  const crowd = [{ ...hunt, heading: { ...hunt.heading, bones: 3 } }];
+  const crowd = [{ ...hunt, header: { ...hunt.header, bones: 3 } }];
   const yardstick = await taggedFrame();
   const cases: [string, Timing][] = [
     ["one 80×24 frame through blessed's tags", yardstick],

@@ -1,13 +1,14 @@
 // Draws the README's picture from the example run: npm run picture
+
 import { writeFileSync } from "node:fs";
 import { xmlText } from "../src/cli/sweep-svg.js";
 import { findRun } from "../src/runs/listing.js";
 import { readRun } from "../src/runs/reading.js";
 import { App } from "../src/tui/app.js";
-import type { Frame } from "../src/tui/canvas.js";
+import type { Frame } from "../src/tui/drawing/canvas.js";
+import { BACKGROUND, BOLD, INVERSE, partsOf } from "../src/tui/drawing/style.js";
 import { applyKeys } from "../src/tui/headless.js";
-import { BOLD, INVERSE, PAPER, partsOf } from "../src/tui/ink.js";
-import { ReplayScreen } from "../src/tui/screens/replay.js";
+import { ReplayScreen } from "../src/tui/replay/replay-screen.js";
 
 /** A moment with the whole pack out, and the keys that show a shepherd's search. */
 const TURN = 829;
@@ -23,18 +24,18 @@ function colour(index: number): string {
 }
 
 /** Each glyph is placed by itself, so that the grid holds in whatever font the reader has. */
-function svgOf({ width, height, glyphs, inks }: Frame): string {
+function svgOf({ width, height, glyphs, styles }: Frame): string {
   const backs: string[] = [];
   const fronts: string[] = [];
   for (let start = 0, end = 1; start < glyphs.length; start = end++) {
-    while (end % width !== 0 && inks[end] === inks[start]) end++;
-    const { foreground, background, flags } = partsOf(inks[start]);
+    while (end % width !== 0 && styles[end] === styles[start]) end++;
+    const { foreground, background, flags } = partsOf(styles[start]);
     const [front, back] = flags & INVERSE ? [background, foreground] : [foreground, background];
     const [x, y] = [(start % width) * CELL.width, Math.floor(start / width) * CELL.height];
     const drawn = glyphs
       .slice(start, end)
       .flatMap((glyph, i) => (glyph === " " ? [] : { glyph, x: x + i * CELL.width }));
-    if (back !== PAPER)
+    if (back !== BACKGROUND)
       backs.push(`<path d="M${x} ${y}h${(end - start) * CELL.width}v${CELL.height}H${x}z" fill="${colour(back)}"/>`);
     if (drawn.length === 0) continue;
     const texts = drawn.map(({ glyph, x }) => `<tspan x="${x}">${xmlText(glyph)}</tspan>`).join("");
@@ -45,7 +46,7 @@ function svgOf({ width, height, glyphs, inks }: Frame): string {
   const [across, down] = [width * CELL.width + 20, height * CELL.height + 20];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 ${across} ${down}" width="${across}" height="${down}">`,
-    `<rect x="-10" y="-10" width="${across}" height="${down}" rx="8" fill="${colour(PAPER)}"/>`,
+    `<rect x="-10" y="-10" width="${across}" height="${down}" rx="8" fill="${colour(BACKGROUND)}"/>`,
     `<g shape-rendering="crispEdges">${backs.join("")}</g>`,
     `<g font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.6">${fronts.join("")}</g>`,
     "</svg>\n",

@@ -1,11 +1,11 @@
 import { type Command, play } from "../game/commands.js";
 import { directionTo, type Point, same } from "../game/compass.js";
+import { MAX_BONES } from "../game/content/rules.js";
 import { plannerFor } from "../game/planner.js";
-import { MAX_BONES } from "../game/rules.js";
 import { bonesAtHand, type Game, objectiveOf } from "../game/state.js";
 import { withinBudget } from "../game/work.js";
 import { careful } from "./careful.js";
-import { ticksLeft } from "./prospects.js";
+import { ticksLeft } from "./evaluation.js";
 
 /** Picks the next command. */
 export type Bot = (game: Game) => Command;
@@ -21,7 +21,7 @@ const naive: Bot = (game) => stepToward(game, objectiveOf(game));
 /** Like `naive`, but before the theft it fetches the nearest bone until it can carry no more. */
 const hoarder: Bot = (game) => {
   if (game.cat.loot || game.cat.bones >= MAX_BONES) return naive(game);
-  const costTo = (bone: Point): number => plannerFor(game.level.terrain).slopeTo(bone).from(game.cat.at);
+  const costTo = (bone: Point): number => plannerFor(game.level.terrain).fieldTo(bone).from(game.cat.at);
   // A bone underfoot is picked up only by stepping onto it.
   const [nearest] = bonesAtHand(game)
     .filter((bone) => costTo(bone) > 0 && costTo(bone) < Infinity)
@@ -45,6 +45,6 @@ export function playOut(start: Game, bot: Bot): Game {
 }
 
 function stepToward(game: Game, goal: Point): Command {
-  const next = plannerFor(game.level.terrain).slopeTo(goal).downhill(game.cat.at);
+  const next = plannerFor(game.level.terrain).fieldTo(goal).nextStep(game.cat.at);
   return same(next, game.cat.at) ? ["wait"] : ["step", directionTo(game.cat.at, next)];
 }

@@ -1,10 +1,10 @@
 import type { Command } from "../game/commands.js";
 import { distance } from "../game/compass.js";
+import { MAX_BONES } from "../game/content/rules.js";
 import { plannerFor } from "../game/planner.js";
-import { MAX_BONES } from "../game/rules.js";
 import { bonesAtHand, type Game, objectiveOf } from "../game/state.js";
-import { commandsOf, type Line, sequels } from "./lines.js";
-import { danger, situation, ticksLeft } from "./prospects.js";
+import { danger, positionKey, ticksLeft } from "./evaluation.js";
+import { commandsOf, type Line, successors } from "./lines.js";
 
 const COMMANDS_AHEAD = 8;
 const BEAM_WIDTH = 7;
@@ -26,7 +26,7 @@ export function careful(game: Game): Command {
   for (let depth = 0; depth < COMMANDS_AHEAD && beam[0].game.outcome === "playing"; depth++) {
     const ranked: { line: Line; trouble: number }[] = [];
     for (const line of beam) {
-      for (const next of line.game.outcome === "playing" ? sequels(line) : [line])
+      for (const next of line.game.outcome === "playing" ? successors(line) : [line])
         ranked.push({ line: next, trouble: trouble(next.game, caution) });
     }
     if (ranked.length === 0) break;
@@ -40,7 +40,7 @@ function spreadOut(lines: readonly Line[]): Line[] {
   const taken = new Set<number>();
   const beam: Line[] = [];
   for (const line of lines) {
-    const key = situation(line.game);
+    const key = positionKey(line.game);
     if (beam.length < BEAM_WIDTH && !taken.has(key)) beam.push(line);
     taken.add(key);
   }
@@ -58,11 +58,11 @@ function trouble(game: Game, caution: number): number {
 function boneInProspect(game: Game): number {
   if (game.cat.bones >= MAX_BONES) return 0;
   const planner = plannerFor(game.level.terrain);
-  const onward = planner.slopeTo(objectiveOf(game));
+  const onward = planner.fieldTo(objectiveOf(game));
   let best = 0;
   for (const bone of bonesAtHand(game)) {
     if (distance(bone, game.cat.at) > FARTHEST_BONE) continue;
-    const detour = planner.slopeTo(bone).from(game.cat.at) + onward.from(bone) - onward.from(game.cat.at);
+    const detour = planner.fieldTo(bone).from(game.cat.at) + onward.from(bone) - onward.from(game.cat.at);
     if (BONE_WORTH / 2 - detour > best) best = BONE_WORTH / 2 - detour;
   }
   return best;

@@ -15,7 +15,7 @@ export interface Line {
 }
 
 /** Every way to go on from a line that the cat survives, played through the real rules. */
-export function sequels(line: Line): Line[] {
+export function successors(line: Line): Line[] {
   const lines: Line[] = [];
   for (const command of MOVES) {
     if (refusal(line.game, command) || (command[0] === "throw" && !luresAnyone(line.game, command[1]))) continue;

@@ -1,9 +1,9 @@
-import { BREEDS } from "../game/breeds.js";
 import type { Command } from "../game/commands.js";
+import { BREEDS } from "../game/content/breeds.js";
 import type { Game } from "../game/state.js";
 import { spend, withinBudget } from "../game/work.js";
-import { commandsOf, type Line, sequels } from "./lines.js";
-import { danger, fingerprint, purse, situation, ticksLeft } from "./prospects.js";
+import { danger, fingerprint, inventoryKey, positionKey, ticksLeft } from "./evaluation.js";
+import { commandsOf, type Line, successors } from "./lines.js";
 
 /** How hard to look. It counts work, never time, so that every machine comes to the same verdict. */
 export interface Effort {
@@ -13,7 +13,7 @@ export interface Effort {
   work: number;
 }
 
-/** What every generated floor must be winnable within. A floor that only a wider beam can win is no fun to be dealt. */
+/** What every generated floor must be winnable within. A floor that only a wider beam can win would be too hard to enjoy. */
 export const PROOF: Effort = { widths: [10], work: 20_000_000 };
 
 /** The work of weighing one line, apart from playing it. */
@@ -55,7 +55,7 @@ function beamSearch(start: Game, width: number): Verdict {
     thorough &&= beam.length === fresh.length;
 
     for (const line of beam) {
-      for (const next of sequels(line)) {
+      for (const next of successors(line)) {
         spend(WORK_PER_LINE);
         if (next.game.outcome === "escaped") return { verdict: "solved", commands: commandsOf(next) };
         const layer = byTick.get(next.game.tick) ?? [];
@@ -68,8 +68,8 @@ function beamSearch(start: Game, width: number): Verdict {
 }
 
 /**
- * There is a beam for each purse, so that lines which spent their bones on haste never crowd out a thrifty one,
- * and only a fifth of a beam may stand on one tile.
+ * Lines are ranked separately by what the cat holds, so those that spent bones to go faster cannot push out one that
+ * kept them. At most a fifth of each group may be on the same tile.
  */
 function mostPromising(lines: Line[], width: number): Line[] {
   const ranked = lines.map((line) => ({ line, score: ticksLeft(line.game) + danger(line.game) / 2 }));
@@ -77,8 +77,8 @@ function mostPromising(lines: Line[], width: number): Line[] {
   const onTile = new Map<number, number>();
   const kept: Line[] = [];
   for (const { line } of ranked.sort((a, b) => a.score - b.score)) {
-    if (tally(onTile, situation(line.game)) > Math.ceil(width / 5)) continue;
-    if (tally(inBeam, purse(line.game)) <= width) kept.push(line);
+    if (tally(onTile, positionKey(line.game)) > Math.ceil(width / 5)) continue;
+    if (tally(inBeam, inventoryKey(line.game)) <= width) kept.push(line);
   }
   return kept;
 }

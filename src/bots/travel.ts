@@ -1,6 +1,7 @@
-import { type Direction, distance, type Point, type Route, same, step } from "../game/compass.js";
-import type { GameEvent } from "../game/events.js";
-import { EXACT, plannerFor } from "../game/planner.js";
+import { type Direction, distance, type Point, type Route, routeAlong, same, step } from "../game/compass.js";
+import type { GameEvent } from "../game/events/events.js";
+import { obstaclesOn } from "../game/ground.js";
+import { plannerFor } from "../game/planner.js";
 import { notices } from "../game/senses.js";
 import { type Dog, dogAt, type Game, isAlert, isDistracted, isKnown, lootOf } from "../game/state.js";
 
@@ -13,10 +14,12 @@ export function planTravel(game: Game, goal: Point): { route: Route } | { refusa
   if (same(goal, game.cat.at)) return { refusal: "You are already there." };
   if (!terrain.isOpen(goal)) return { refusal: "That is a wall." };
   // Open stairs on the way would end the floor, and a watchdog would want paying: both are a last resort.
-  const obstacles = [...game.chains, ...(lootOf(game) ? [] : [stairs])].filter((tile) => !same(tile, goal));
-  for (const blocked of [obstacles, []]) {
-    const { found, route } = plannerFor(terrain).find(game.cat.at, goal, EXACT, blocked);
-    if (found) return { route };
+  const obstacles = [...obstaclesOn(game.ground), ...(lootOf(game) ? [] : [stairs])].filter(
+    (tile) => !same(tile, goal),
+  );
+  for (const avoid of [obstacles, []]) {
+    const { found, path } = plannerFor(terrain).finderFor("cat").find(game.cat.at, goal, { avoid, straight: true });
+    if (found) return { route: routeAlong(path) };
   }
   return { refusal: "There is no way to get there." };
 }

@@ -1,6 +1,7 @@
 import type { Command } from "../game/commands.js";
+import { sameMind } from "../game/mind.js";
 import type { Game } from "../game/state.js";
-import { afterTwist, DIALS, mindOf, sameMind, type Twist } from "../game/tuning.js";
+import { afterTuningStep, DIALS, mindOf, type TuningStep } from "../game/tuning.js";
 import { withinBudget } from "../game/work.js";
 import { type Effort, PROOF, solve } from "./solver.js";
 
@@ -11,7 +12,7 @@ const THOROUGH: Effort = { widths: [...PROOF.widths, 30, 150, 1000], work: SOLVE
 const AT_EACH_NOTCH: Effort = { widths: [10, 30], work: SOLVE_BUDGET / 16 };
 
 export type TunedVerdict =
-  { verdict: "solved"; twists: Twist[]; commands: Command[] } | { verdict: "impossible" | "gave up" };
+  { verdict: "solved"; notches: TuningStep[]; commands: Command[] } | { verdict: "impossible" | "gave up" };
 
 /** Tries hard to win as things stand. Only then does it turn the dials, a notch at a time, before the first move. */
 export function solveWithTuning(game: Game): TunedVerdict {
@@ -20,25 +21,25 @@ export function solveWithTuning(game: Game): TunedVerdict {
 
 function tryEveryNotch(game: Game): TunedVerdict {
   const untuned = solve(game, THOROUGH);
-  if (untuned.verdict === "solved") return { ...untuned, twists: [] };
+  if (untuned.verdict === "solved") return { ...untuned, notches: [] };
   if (untuned.verdict === "impossible") return untuned;
-  for (const twist of DIALS.flatMap((dial): Twist[] => [
+  for (const notch of DIALS.flatMap((dial): TuningStep[] => [
     { dial, by: -1 },
     { dial, by: 1 },
   ])) {
-    const twists: Twist[] = [];
-    for (let now = turned(game, twist); now; now = turned(now, twist)) {
-      twists.push(twist);
+    const notches: TuningStep[] = [];
+    for (let now = turned(game, notch); now; now = turned(now, notch)) {
+      notches.push(notch);
       const result = solve(now, AT_EACH_NOTCH);
-      if (result.verdict === "solved") return { ...result, twists };
+      if (result.verdict === "solved") return { ...result, notches };
     }
   }
   return untuned;
 }
 
 /** The game one notch on, unless that changes none of its dogs. */
-function turned(game: Game, twist: Twist): Game | undefined {
-  const tuning = afterTwist(game.tuning, twist);
+function turned(game: Game, notch: TuningStep): Game | undefined {
+  const tuning = afterTuningStep(game.tuning, notch);
   const changes = game.dogs.some(({ breed }) => !sameMind(mindOf(tuning, breed), mindOf(game.tuning, breed)));
   return changes ? { ...game, tuning } : undefined;
 }

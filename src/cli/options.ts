@@ -1,8 +1,8 @@
 import { Command, Option } from "commander";
-import { HUNTERS } from "../game/breeds.js";
 import type { Point } from "../game/compass.js";
-import { DIFFICULTY_NAMES, FLOORS } from "../game/rules.js";
-import { DIALS, type Dial, overlaid, RANGES, setting, type Tuning, UNTUNED } from "../game/tuning.js";
+import { HUNTERS } from "../game/content/breeds.js";
+import { DIFFICULTY_NAMES, FLOORS } from "../game/content/rules.js";
+import { DIALS, type Dial, mergedTuning, RANGES, setting, type Tuning, UNTUNED } from "../game/tuning.js";
 import { quoted } from "../input/plain-text.js";
 import { Problem } from "../input/problem.js";
 import { readChoice, readNumber, readSeed, readWhole } from "../input/values.js";
@@ -98,7 +98,7 @@ export const tuning = (): Option[] =>
       const breed = readChoice("breed to tune", text.slice(0, equals), HUNTERS);
       return {
         all,
-        named: overlaid(
+        named: mergedTuning(
           named,
           setting(dial, () => value, [breed]),
         ),
@@ -111,11 +111,11 @@ export function tuningFrom(options: TuningOptions): Tuning {
     const { all, named = UNTUNED } = options[dial] ?? {};
     return all === undefined
       ? named
-      : overlaid(
+      : mergedTuning(
           setting(dial, () => all),
           named,
         );
-  }).reduce(overlaid);
+  }).reduce(mergedTuning);
 }
 
 /** One number for a dial, where there are no breeds. */

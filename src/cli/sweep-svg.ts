@@ -1,5 +1,5 @@
 import type { SweepRow } from "../measure/sweep.js";
-import { brief } from "../tui/words.js";
+import { brief } from "../tui/drawing/words.js";
 
 const WIDTH = 760;
 const HEIGHT = 340;

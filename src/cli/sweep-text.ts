@@ -1,10 +1,9 @@
-import { EXACT } from "../game/planner.js";
-import { sameMind } from "../game/tuning.js";
+import { EXACT, sameMind } from "../game/mind.js";
 import type { UncheckedRow } from "../measure/scenarios.js";
 import { recommend, type SweepRow } from "../measure/sweep.js";
 import type { Mismatch } from "../measure/sweep-job.js";
-import { tradeCharts } from "../tui/views/chart.js";
-import { brief, mindInWords, percent } from "../tui/words.js";
+import { tradeCharts } from "../tui/drawing/chart.js";
+import { brief, mindInWords, percent } from "../tui/drawing/words.js";
 import { type Column, tableRows } from "./table.js";
 
 /** What counts as a small loss, where the user has not said. */

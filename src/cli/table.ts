@@ -1,4 +1,4 @@
-import { padded, widthOf } from "../tui/text.js";
+import { padded, widthOf } from "../tui/drawing/text.js";
 
 /** A column's heading, and its text for a row. Figures line up on the right, and words on the left. */
 export type Column<Row> = readonly [heading: string, cell: (row: Row) => string | number, align?: "left"];

@@ -1,13 +1,13 @@
 import { BOTS, playOut } from "../bots/bots.js";
 import { PROOF, solve } from "../bots/solver.js";
-import { Chance } from "../game/chance.js";
-import { barePlan, type Heading, hasPieces, KINDS, type Kind, type Level, type Plan } from "../game/level.js";
+import { KINDS, type Kind, MOUNTAIN } from "../game/content/terrain.js";
+import { bareDraft, hasPieces, type Level, type LevelDraft, type LevelHeader } from "../game/level.js";
+import { Random } from "../game/random.js";
 import { startGame } from "../game/state.js";
-import { MOUNTAIN } from "../game/terrain.js";
 import { withinBudget } from "../game/work.js";
 import { Problem } from "../input/problem.js";
+import { playable } from "../maps/level-file.js";
 import { landscape, withRanges } from "./landscapes.js";
-import { playable } from "./level-file.js";
 import { Placer } from "./placement.js";
 
 const DRAWS_AT_EACH_SCALE = 100;
@@ -21,11 +21,11 @@ const NAMES: Record<Kind, readonly string[]> = {
 };
 
 /** The ground of a floor with nothing on it, which needs no proof. Three floors in a row are of three kinds. */
-export function bareFloor(seed: string, depth: number, onlyKind?: Kind): Plan {
-  const chance = new Chance(seed, "kinds");
-  const kind = onlyKind ?? KINDS[(chance.between(0, 2) + depth * chance.between(1, 2)) % KINDS.length];
-  const title = `The ${NAMES[kind][(chance.between(0, 4) + depth) % NAMES[kind].length]}`;
-  return barePlan(landscape(kind, `${seed}/${depth}`), { title, kind });
+export function bareFloor(seed: string, depth: number, onlyKind?: Kind): LevelDraft {
+  const random = new Random(seed, "kinds");
+  const kind = onlyKind ?? KINDS[(random.between(0, 2) + depth * random.between(1, 2)) % KINDS.length];
+  const title = `The ${NAMES[kind][(random.between(0, 4) + depth) % NAMES[kind].length]}`;
+  return bareDraft(landscape(kind, `${seed}/${depth}`), { title, kind });
 }
 
 /** A floor that is proved winnable. It depends on the seed and the depth, and on nothing else. */
@@ -34,23 +34,23 @@ export function generateFloor(seed: string, depth: number): Level {
 }
 
 /** Makes a plan ready to play. Bare terrain is filled from the seed, with mountains where it has none. */
-export function readyToPlay(plan: Plan, name: string, seed: string, depth: number): Level {
-  const { terrain, heading } = plan;
-  const seeded = heading.seed ?? seed;
-  if (plan.cat) return playable({ ...plan, heading: { ...heading, seed: seeded } }, name);
-  if (hasPieces(plan))
+export function readyToPlay(draft: LevelDraft, name: string, seed: string, depth: number): Level {
+  const { terrain, header } = draft;
+  const seeded = header.seed ?? seed;
+  if (draft.cat) return playable({ ...draft, header: { ...header, seed: seeded } }, name);
+  if (hasPieces(draft))
     throw new Problem(`${name}: the map has pieces on it but no cat (@). Add one, or leave only terrain`);
-  const ranged = terrain.ground.includes(MOUNTAIN) ? terrain : withRanges(terrain, seeded);
-  return populate(barePlan(ranged, heading), seeded, depth, name);
+  const ranged = terrain.kinds.includes(MOUNTAIN) ? terrain : withRanges(terrain, seeded);
+  return populate(bareDraft(ranged, header), seeded, depth, name);
 }
 
-function populate(plan: Plan, seed: string, depth: number, name: string): Level {
-  const placer = new Placer(plan.terrain, new Chance(seed, depth, "places"));
-  const heading: Heading = { bones: 1, ...plan.heading, seed };
+function populate(draft: LevelDraft, seed: string, depth: number, name: string): Level {
+  const placer = new Placer(draft.terrain, new Random(seed, depth, "places"));
+  const header: LevelHeader = { bones: 1, ...draft.header, seed };
   const found = withinBudget(POPULATE_BUDGET, () => {
     for (const scale of [1, 0.5, 0.25, 0.1, 0]) {
       for (let draw = 0; draw < DRAWS_AT_EACH_SCALE; draw++) {
-        const level = placer.draw(depth, heading, scale);
+        const level = placer.draw(depth, header, scale);
         if (level && isWinnable(level)) return level;
       }
     }
@@ -63,6 +63,6 @@ function populate(plan: Plan, seed: string, depth: number, name: string): Level 
 function isWinnable(level: Level): boolean {
   const game = startGame(level);
   // A bot's win is a proof too, and far cheaper than a search.
-  const walkover = [BOTS.naive, BOTS.hoarder].some((bot) => playOut(game, bot).outcome === "escaped");
-  return walkover || solve(game, PROOF).verdict === "solved";
+  const isEasy = [BOTS.naive, BOTS.hoarder].some((bot) => playOut(game, bot).outcome === "escaped");
+  return isEasy || solve(game, PROOF).verdict === "solved";
 }

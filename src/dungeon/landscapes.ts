@@ -1,7 +1,7 @@
-import type { Kind } from "../game/level.js";
-import { MOUNTAIN, PLAIN, Terrain, WALL } from "../game/terrain.js";
+import { type Kind, MOUNTAIN, PLAIN, WALL } from "../game/content/terrain.js";
+import { Terrain } from "../game/terrain.js";
 import { stillWorking } from "../game/work.js";
-import { mainland } from "./mainland.js";
+import { largestRegion } from "../maps/largest-region.js";
 import { type Rot, withRot } from "./rot.js";
 
 /** With the panel and the messages, this fills 80×24. */
@@ -84,14 +84,14 @@ export function landscape(kind: Kind, seed: string): Terrain {
     for (;;) {
       const { isOpen, relief, mountains } = LANDSCAPES[kind](rot);
       const inside = (x: number, y: number): boolean => x > 0 && y > 0 && x < WIDTH - 1 && y < HEIGHT - 1;
-      const land = mainland(Terrain.drawn(WIDTH, HEIGHT, (x, y) => (inside(x, y) && isOpen(x, y) ? PLAIN : WALL)));
+      const land = largestRegion(Terrain.drawn(WIDTH, HEIGHT, (x, y) => (inside(x, y) && isOpen(x, y) ? PLAIN : WALL)));
       if (land.size < (WIDTH * HEIGHT) / 2) continue;
-      const ground = new Uint8Array(WIDTH * HEIGHT);
+      const kinds = new Uint8Array(WIDTH * HEIGHT);
       for (let i = 0; i < land.size; i++) {
         const { x, y } = land.at(i);
-        ground[y * WIDTH + x] = PLAIN;
+        kinds[y * WIDTH + x] = PLAIN;
       }
-      return raise(new Terrain(WIDTH, HEIGHT, ground), relief, mountains);
+      return raise(new Terrain(WIDTH, HEIGHT, kinds), relief, mountains);
     }
   });
 }
@@ -104,16 +104,16 @@ export function withRanges(terrain: Terrain, seed: string, share = 0.35): Terrai
   });
 }
 
-function raise({ width, height, ground, openTiles }: Terrain, relief: Relief, share: number): Terrain {
-  const heights = new Float32Array(ground.length);
-  for (let i = 0; i < ground.length; i++) {
-    heights[i] = ground[i] === WALL ? -Infinity : relief(i % width, Math.floor(i / width));
+function raise({ width, height, kinds, openTiles }: Terrain, relief: Relief, share: number): Terrain {
+  const heights = new Float32Array(kinds.length);
+  for (let i = 0; i < kinds.length; i++) {
+    heights[i] = kinds[i] === WALL ? -Infinity : relief(i % width, Math.floor(i / width));
     stillWorking(2);
   }
-  const treeLine = heights.toSorted()[ground.length - 1 - Math.floor(openTiles * share)];
+  const treeLine = heights.toSorted()[kinds.length - 1 - Math.floor(openTiles * share)];
   return new Terrain(
     width,
     height,
-    ground.map((tile, i) => (heights[i] > treeLine ? MOUNTAIN : tile)),
+    kinds.map((tile, i) => (heights[i] > treeLine ? MOUNTAIN : tile)),
   );
 }

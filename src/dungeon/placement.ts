@@ -1,10 +1,12 @@
-import { BREED_NAMES, BREEDS, type BreedName } from "../game/breeds.js";
-import type { Chance } from "../game/chance.js";
 import { distance, keyOf, type Point } from "../game/compass.js";
-import type { Heading, Kennel, Level } from "../game/level.js";
-import { PLAIN, type Terrain } from "../game/terrain.js";
+import { BREED_NAMES, BREEDS, type BreedName } from "../game/content/breeds.js";
+import { PLAIN } from "../game/content/terrain.js";
+import type { DogSpawn, Level, LevelHeader } from "../game/level.js";
+import { plannerFor } from "../game/planner.js";
+import type { Random } from "../game/random.js";
+import type { Terrain } from "../game/terrain.js";
+import { largestRegion, type Region } from "../maps/largest-region.js";
 import type { Field } from "../search/index.js";
-import { mainland, type Region } from "./mainland.js";
 
 type Span = readonly [least: number, most: number];
 
@@ -32,15 +34,15 @@ export class Placer {
 
   constructor(
     private readonly terrain: Terrain,
-    private readonly chance: Chance,
+    private readonly random: Random,
   ) {
-    this.land = mainland(terrain);
+    this.land = largestRegion(terrain);
   }
 
   /** Gives nothing if this draw left no room. A `scale` below 1 shrinks the least distances, for small maps. */
-  draw(depth: number, heading: Heading, scale: number): Level | undefined {
+  draw(depth: number, header: LevelHeader, scale: number): Level | undefined {
     if (this.land.size === 0) return undefined;
-    const cat = this.land.at(this.chance.between(0, this.land.size - 1));
+    const cat = this.land.at(this.random.between(0, this.land.size - 1));
     if (this.terrain.at(cat) !== PLAIN) return undefined;
     const stage = this.fieldFrom(cat);
     const fromCat = (tile: Point): number => stage.costAt(tile);
@@ -48,7 +50,7 @@ export class Placer {
     const free = new Set(plains.slice(1).sort((a, b) => keyOf(a) - keyOf(b)));
     const within = (value: number, [least, most]: Span): boolean => value >= Math.floor(least * scale) && value <= most;
     const take = (suits: (tile: Point) => boolean): Point | undefined => {
-      const tile = this.chance.pick([...free].filter(suits));
+      const tile = this.random.pick([...free].filter(suits));
       if (tile) free.delete(tile);
       return tile;
     };
@@ -68,7 +70,7 @@ export class Placer {
       if (!bone) return undefined;
       bones.push(bone);
     }
-    const dogs: Kennel[] = [];
+    const dogs: DogSpawn[] = [];
     for (const breed of packAt(depth)) {
       const { guards = Infinity } = BREEDS[breed];
       const at = take((tile) => within(distance(tile, cat), HEAD_START) && distance(tile, stairs) <= guards);
@@ -77,7 +79,7 @@ export class Placer {
     }
     bones.sort((a, b) => keyOf(a) - keyOf(b));
     dogs.sort((a, b) => keyOf(a.at) - keyOf(b.at));
-    return { heading, terrain: this.terrain, cat, stairs, loot, bones, dogs };
+    return { header, terrain: this.terrain, cat, stairs, loot, bones, dogs };
   }
 
   private costsFrom(origin: Point): (tile: Point) => number {
@@ -86,6 +88,6 @@ export class Placer {
   }
 
   private fieldFrom(origin: Point): Field {
-    return this.terrain.finder.fieldFrom(origin, { maxCost: STAGE });
+    return plannerFor(this.terrain).finderFor("cat").fieldFrom(origin, { maxCost: STAGE });
   }
 }

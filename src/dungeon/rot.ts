@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type * as Rot from "rot-js";
-import { hash } from "../game/chance.js";
+import { hash } from "../game/random.js";
 
 export type { Rot };
 

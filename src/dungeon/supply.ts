@@ -1,7 +1,7 @@
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from "node:worker_threads";
 import type { Level } from "../game/level.js";
+import { parseLevel, playable } from "../maps/level-file.js";
 import { generateFloor } from "./floors.js";
-import { parseLevel, playable } from "./level-file.js";
 
 /** The floors of one seed. It can make and prove the next one on another thread, so that no key waits for it. */
 export class FloorSupply {

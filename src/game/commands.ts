@@ -1,7 +1,7 @@
-import { DIRECTIONS, type Direction, directionTo, distance, type Point, same, step } from "./compass.js";
-import { act, bite } from "./dogs.js";
-import type { GameEvent } from "./events.js";
-import { LURE_RANGE, MAX_BONES, THROW_RANGE } from "./rules.js";
+import { DIRECTIONS, type Direction, distance, type Point, same, step } from "./compass.js";
+import { LURE_RANGE, MAX_BONES, THROW_RANGE } from "./content/rules.js";
+import { act, bite, shove } from "./dogs.js";
+import type { GameEvent } from "./events/events.js";
 import { ringAlarm, sense } from "./senses.js";
 import { type Dog, type Game, hasBone, isAlert, isDistracted, lootOf, type Outcome } from "./state.js";
 import { sameTuning, type Tuning } from "./tuning.js";
@@ -30,7 +30,10 @@ export function refusal(game: Game, command: Command): string | undefined {
   if (command[0] === "wait") return undefined;
   if (command[0] === "tune") return sameTuning(game.tuning, command[1]) ? "That would change nothing." : undefined;
   if (command[0] === "throw" && game.cat.bones === 0) return "You have no bone to throw.";
-  return game.level.terrain.isOpen(step(game.cat.at, command[1])) ? undefined : "A wall is in the way.";
+  const next = step(game.cat.at, command[1]);
+  const { terrain } = game.level;
+  const isBlocked = command[0] === "throw" ? !terrain.isOpen(next) : terrain.costAt(next, "cat") === Infinity;
+  return isBlocked ? `A ${terrain.kindAt(next).name} is in the way.` : undefined;
 }
 
 /** The commands that take time. */
@@ -88,7 +91,7 @@ function walk(turn: Turn, direction: Direction): void {
   if (dog && !isDistracted(dog)) bite(turn, dog);
   if (game.outcome === "caught") return;
   turn.happen(["walk", direction]);
-  if (dog && dog.state !== "gone") turn.happen(["shove", dog.id, directionTo(to, from)]);
+  if (dog && dog.state !== "gone") shove(turn, dog, from);
 
   if (game.cat.bones < MAX_BONES && hasBone(game, to)) turn.happen(["bone"]);
   if (same(to, lootOf(game))) turn.happen(["loot"]);
@@ -96,7 +99,7 @@ function walk(turn: Turn, direction: Direction): void {
     turn.happen(["tick"]);
     turn.happen(["escape"]);
   } else {
-    runWorld(turn, game.level.terrain.at(to));
+    runWorld(turn, game.level.terrain.costAt(to, "cat"));
   }
 }
 

@@ -1,7 +1,7 @@
-import { BREEDS } from "./breeds.js";
 import { directionTo, distance, type Point, same } from "./compass.js";
+import { BREEDS } from "./content/breeds.js";
+import { CAT_PACE, MEAL_TICKS, PATROL_PACE, SNIFF_TICKS } from "./content/rules.js";
 import { isSearchDue, patrolRoute, searchBy } from "./routes.js";
-import { CAT_PACE, MEAL_TICKS, PATROL_PACE, SNIFF_TICKS } from "./rules.js";
 import { type Dog, type Game, isAlert, isChasing, isDistracted, nextTile } from "./state.js";
 import type { Turn } from "./turn.js";
 
@@ -30,15 +30,15 @@ function beat(turn: Turn, dog: Dog): void {
   else if (dog.state === "hunting" && distance(dog.at, game.cat.at) === 1) bite(turn, dog);
   else if (game.tick < dog.busyUntil) return;
   else if (dog.state === "eating") turn.happen(["sniff", dog.id, SNIFF_TICKS]);
-  else if (dog.state === "lured" && distance(dog.at, dog.quarry) <= 1) turn.happen(["eat", dog.id, MEAL_TICKS]);
+  else if (dog.state === "lured" && distance(dog.at, dog.target) <= 1) turn.happen(["eat", dog.id, MEAL_TICKS]);
   else if (isChasing(dog)) chase(turn, dog);
   else patrol(turn, dog);
 }
 
 function chase(turn: Turn, dog: Dog): void {
   if (isSearchDue(turn.game, dog)) {
-    const { goal, weight, mountainCost, expanded, ticks, route } = searchBy(turn.game, dog, dog.quarry);
-    turn.happen(["search", dog.id, goal.x, goal.y, weight, mountainCost, expanded, ticks, route]);
+    const { goal, mind, expanded, ticks, route } = searchBy(turn.game, dog, dog.target);
+    turn.happen(["search", dog.id, goal.x, goal.y, mind, expanded, ticks, route]);
     if (ticks === 0) advance(turn, dog);
   } else if (dog.route === "") {
     turn.happen(["sniff", dog.id, SNIFF_TICKS]);
@@ -57,8 +57,21 @@ function advance(turn: Turn, dog: Dog): void {
   if (!to || same(to, turn.game.cat.at)) return;
   const blocker = turn.dogAt(to);
   if (blocker && isWorthWaitingFor(turn.game, blocker, dog)) return;
-  if (blocker) turn.happen(["shove", blocker.id, directionTo(to, dog.at)]);
+  if (blocker) shove(turn, blocker, dog.at);
   turn.happen(["step", dog.id]);
+  climb(turn, dog);
+}
+
+/** Moves a dog to the neighbouring tile that whoever takes its place has left. */
+export function shove(turn: Turn, dog: Dog, to: Point): void {
+  turn.happen(["shove", dog.id, directionTo(dog.at, to)]);
+  climb(turn, dog);
+}
+
+/** A step takes one beat, and a dog owes the rest of what its new tile costs. */
+function climb(turn: Turn, dog: Dog): void {
+  const beats = turn.game.level.terrain.costAt(dog.at, BREEDS[dog.breed].walker ?? "dog") - 1;
+  if (beats > dog.owed && beats < Infinity) turn.happen(["owe", dog.id, beats]);
 }
 
 function isWorthWaitingFor(game: Game, blocker: Dog, dog: Dog): boolean {

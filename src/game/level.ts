@@ -1,19 +1,16 @@
-import type { BreedName } from "./breeds.js";
 import type { Point } from "./compass.js";
+import type { BreedName } from "./content/breeds.js";
+import type { Kind } from "./content/terrain.js";
 import type { Terrain } from "./terrain.js";
 
-/** The kinds of generated floor. On any level, the kind picks the colours. */
-export const KINDS = ["caves", "halls", "valley"] as const;
-export type Kind = (typeof KINDS)[number];
-
-export interface Kennel {
+export interface DogSpawn {
   breed: BreedName;
   at: Point;
   asleep: boolean;
 }
 
 /** What a level says above its map. */
-export interface Heading {
+export interface LevelHeader {
   title?: string;
   hint?: string;
   kind?: Kind;
@@ -28,28 +25,28 @@ export interface Heading {
 }
 
 /** Whatever a level file holds, which may be no more than ground. */
-export interface Plan {
-  heading: Heading;
+export interface LevelDraft {
+  header: LevelHeader;
   terrain: Terrain;
   cat: Point | null;
   stairs: Point | null;
   loot: Point | null;
   bones: readonly Point[];
   /** In reading order, which gives the dogs their ids. */
-  dogs: readonly Kennel[];
+  dogs: readonly DogSpawn[];
 }
 
-/** A plan that can be played. */
-export interface Level extends Plan {
+/** A draft that can be played. */
+export interface Level extends LevelDraft {
   cat: Point;
   stairs: Point;
 }
 
-export function barePlan(terrain: Terrain, heading: Heading = {}): Plan {
-  return { heading, terrain, cat: null, stairs: null, loot: null, bones: [], dogs: [] };
+export function bareDraft(terrain: Terrain, header: LevelHeader = {}): LevelDraft {
+  return { header, terrain, cat: null, stairs: null, loot: null, bones: [], dogs: [] };
 }
 
 /** Whether anything is drawn on the terrain. */
-export function hasPieces({ cat, stairs, loot, bones, dogs }: Plan): boolean {
+export function hasPieces({ cat, stairs, loot, bones, dogs }: LevelDraft): boolean {
   return Boolean(cat ?? stairs ?? loot) || bones.length + dogs.length > 0;
 }

@@ -1,12 +1,12 @@
-import type { Pathfinder, Trace } from "../search/index.js";
-import type { Mind } from "./breeds.js";
+import type { Pathfinder } from "../search/index.js";
 import { keyOf, type Point, type Route, routeAlong } from "./compass.js";
-import { Slope } from "./slope.js";
-import { MOUNTAIN, type Terrain } from "./terrain.js";
-import { spend, stillWorking } from "./work.js";
-
-/** A mind that always finds the cheapest route. */
-export const EXACT: Mind = { weight: 1, mountainCost: MOUNTAIN };
+import { WALKERS, type Walker } from "./content/terrain.js";
+import { DistanceField } from "./distance-field.js";
+import type { Ground } from "./ground.js";
+import { exactMind, type Mind, sameMind } from "./mind.js";
+import { Searcher, type SearchRequest } from "./searcher.js";
+import type { Terrain } from "./terrain.js";
+import { spend } from "./work.js";
 
 /** Where there is no way to the goal, the route leads to the nearest tile that can be reached. */
 export interface Found {
@@ -17,78 +17,63 @@ export interface Found {
 
 /** Routes are remembered until they have this many steps between them, counting 20 more for each. */
 const MOST_REMEMBERED = 2_000_000;
-/** Slopes are kept until they cover this many tiles between them. */
-const MOST_SLOPE_TILES = 2 ** 25;
-/** Finders are kept until their maps have this many tiles between them, but the last two always. */
-const MOST_FINDER_TILES = 2 ** 24;
+/** Fields are kept until there are this many, or they cover this many tiles between them. */
+const MOST_FIELDS = 200;
+const MOST_FIELD_TILES = 2 ** 25;
 
-/**
- * All searching on one terrain.
- *
- * Dogs use `trace`, which expands tiles in exact order whatever was asked before: expansions are their thinking time.
- */
+/** The game's searches on one terrain. It remembers them, since bots look at many futures in which a dog asks the same thing. */
 class Planner {
-  /** By what a mountain is believed to cost. */
-  private readonly finders = new Map<number, Pathfinder>();
-  private readonly slopes = new Map<number, Slope>();
-  /** By mind, then by ends. Bots look ahead through many futures in which a dog asks the same thing. */
-  private readonly remembered = new Map<number, Map<number, Found>>();
-  private rememberedFor: readonly Point[] = [];
+  readonly searcher: Searcher;
+  private readonly fields = new Map<number, DistanceField>();
+  /** By ground, and then by ends. */
+  private remembered = new WeakMap<Ground, Map<number, (Found & { mind: Mind })[]>>();
   private rememberedSteps = 0;
 
-  constructor(private readonly terrain: Terrain) {}
+  constructor(private readonly terrain: Terrain) {
+    this.searcher = new Searcher(terrain);
+  }
 
-  /** `blocked` tiles count as walls. */
-  find(from: Point, to: Point, mind: Mind, blocked: readonly Point[], limit = Infinity): Found {
-    const isSameMap = blocked === this.rememberedFor || blocked.length + this.rememberedFor.length === 0;
-    if (!isSameMap || this.rememberedSteps > MOST_REMEMBERED) {
-      this.remembered.clear();
-      this.rememberedFor = blocked;
-      this.rememberedSteps = 0;
-    }
-    const mindKey = mind.weight + 1e6 * Math.round(1e4 * mind.mountainCost);
-    const answers = this.remembered.get(mindKey) ?? new Map<number, Found>();
-    this.remembered.set(mindKey, answers);
-    const ends = keyOf(from) * 2 ** 25 + keyOf(to);
-    let answer = answers.get(ends);
-    if (!answer || answer.expanded >= limit) {
-      const { found, path, expanded } = this.trace(from, to, mind, blocked, limit).result;
-      answer = { found, route: routeAlong(path), expanded };
-      if (expanded < limit) answers.set(ends, answer);
+  find(request: SearchRequest): Found {
+    const { from, goal, mind, ground } = request;
+    const answers = this.answersFor(ground, keyOf(from) * 2 ** 25 + keyOf(goal));
+    let answer = answers.find((each) => sameMind(each.mind, mind));
+    if (!answer) {
+      const { found, path, expanded } = this.searcher.trace(request).result;
+      answer = { found, route: routeAlong(path), expanded, mind };
+      answers.push(answer);
       this.rememberedSteps += path.length + 20;
     }
-    spend(answer.expanded + blocked.length);
+    spend(answer.expanded + ground.chains.length);
     return answer;
   }
 
-  /** The search behind `find`, to look at. It lasts until the next search. */
-  trace(from: Point, to: Point, { weight, mountainCost }: Mind, avoid: readonly Point[], maxExpanded: number): Trace {
-    return this.finderFor(mountainCost).trace(from, to, { weight, closest: true, avoid, maxExpanded });
+  /** The finder of a walker's cheapest routes. */
+  finderFor(walker: Walker): Pathfinder {
+    return this.searcher.finderFor(exactMind(walker));
   }
 
-  slopeTo(goal: Point): Slope {
-    let slope = this.slopes.get(keyOf(goal));
-    if (!slope) {
-      let covered = 0;
-      for (const { size } of this.slopes.values()) covered += size;
-      if (covered > MOST_SLOPE_TILES || this.slopes.size > 200) this.slopes.clear();
-      slope = new Slope(this.terrain.finder, goal);
-      this.slopes.set(keyOf(goal), slope);
-      stillWorking(slope.size);
+  fieldTo(goal: Point, walker: Walker = "cat"): DistanceField {
+    const key = keyOf(goal) * WALKERS.length + WALKERS.indexOf(walker);
+    let field = this.fields.get(key);
+    if (!field) {
+      const covered = [...this.fields.values()].reduce((sum, { size }) => sum + size, 0);
+      if (covered > MOST_FIELD_TILES || this.fields.size > MOST_FIELDS) this.fields.clear();
+      field = new DistanceField(this.terrain, () => this.finderFor(walker), goal);
+      this.fields.set(key, field);
     }
-    return slope;
+    return field;
   }
 
-  private finderFor(mountainCost: number): Pathfinder {
-    if (mountainCost === MOUNTAIN) return this.terrain.finder;
-    let finder = this.finders.get(mountainCost);
-    if (!finder) {
-      const isFull = this.finders.size >= Math.max(2, MOST_FINDER_TILES / this.terrain.ground.length);
-      if (isFull) this.finders.delete([...this.finders.keys()][0]);
-      finder = this.terrain.newFinder(mountainCost);
-      this.finders.set(mountainCost, finder);
+  private answersFor(ground: Ground, ends: number): (Found & { mind: Mind })[] {
+    if (this.rememberedSteps > MOST_REMEMBERED) {
+      this.remembered = new WeakMap();
+      this.rememberedSteps = 0;
     }
-    return finder;
+    const byEnds = this.remembered.get(ground) ?? new Map();
+    if (byEnds.size === 0) this.remembered.set(ground, byEnds);
+    const answers = byEnds.get(ends) ?? [];
+    if (answers.length === 0) byEnds.set(ends, answers);
+    return answers;
   }
 }
 

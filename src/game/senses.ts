@@ -1,6 +1,6 @@
-import { BREEDS } from "./breeds.js";
 import { distance, type Point, same } from "./compass.js";
-import { ALARM_TICKS, BARK_RANGE, WAKE_RANGE } from "./rules.js";
+import { BREEDS } from "./content/breeds.js";
+import { ALARM_TICKS, BARK_RANGE, WAKE_RANGE } from "./content/rules.js";
 import { inSight } from "./sight.js";
 import { type Dog, type Game, isAlert } from "./state.js";
 import type { Turn } from "./turn.js";
@@ -38,6 +38,6 @@ function bark(turn: Turn, dog: Dog): void {
 }
 
 function tell(turn: Turn, dog: Dog): void {
-  const knows = dog.state === "hunting" && dog.news && same(dog.quarry, turn.game.cat.at);
+  const knows = dog.state === "hunting" && dog.news && same(dog.target, turn.game.cat.at);
   if (!knows) turn.happen(["learn", dog.id]);
 }

@@ -1,5 +1,5 @@
 import { distance, type Point } from "./compass.js";
-import { PLAIN, type Terrain } from "./terrain.js";
+import type { Terrain } from "./terrain.js";
 
 /**
  * Whether two tiles see each other. Walls and mountains hide what lies behind them.
@@ -15,7 +15,7 @@ function isClear(terrain: Terrain, from: Point, to: Point): boolean {
   const dy = to.y - from.y;
   const steps = Math.max(Math.abs(dx), Math.abs(dy));
   for (let i = 1; i < steps; i++) {
-    if (terrain.at({ x: from.x + share(dx, i, steps), y: from.y + share(dy, i, steps) }) !== PLAIN) return false;
+    if (terrain.kindAt({ x: from.x + share(dx, i, steps), y: from.y + share(dy, i, steps) }).blocksSight) return false;
   }
   return true;
 }

@@ -1,7 +1,9 @@
-import { BREEDS, type BreedName, type Mind } from "./breeds.js";
 import { around, type Direction, distance, keyOf, type Point, type Route, same, step } from "./compass.js";
+import { BREEDS, type BreedName } from "./content/breeds.js";
+import { CAT_SIGHT, type Difficulty } from "./content/rules.js";
+import { BARE_GROUND, type Ground } from "./ground.js";
 import type { Level } from "./level.js";
-import { CAT_SIGHT, type Difficulty } from "./rules.js";
+import type { SearchRequest } from "./searcher.js";
 import { type Tuning, UNTUNED } from "./tuning.js";
 import { spend } from "./work.js";
 
@@ -14,9 +16,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 export type DogState = "asleep" | "patrolling" | "hunting" | "lured" | "eating" | "sniffing" | "chained" | "gone";
 
 /** One search by one dog. */
-export interface Search extends Mind {
-  from: Point;
-  goal: Point;
+export interface DogSearch extends SearchRequest {
   expanded: number;
   /** How long it stood to think. */
   ticks: number;
@@ -31,12 +31,12 @@ export interface Dog {
   /** The steps it has left. */
   route: Route;
   /** Where it last knew the cat to be, or the bone that lures it. */
-  quarry: Point;
-  /** Whether it has learnt of its quarry since its last search. */
+  target: Point;
+  /** Whether it has learnt of its target since its last search. */
   news: boolean;
-  search: Search | null;
-  /** Its largest search on this floor, which says more of its mind than the last few steps of a chase. */
-  hardestSearch: Search | null;
+  search: DogSearch | null;
+  /** Its largest search on this floor. That shows how it thinks better than the short ones at the end of a chase. */
+  hardestSearch: DogSearch | null;
   /** Whether it has taken a step since its last search. */
   setOff: boolean;
   /** The tick on which its thinking, meal or sniffing is over. */
@@ -65,8 +65,7 @@ export interface Game {
   dogs: Dog[];
   /** The tiles of the level's bones that have been picked up. A level may have a million, too many to copy. */
   taken: readonly Point[];
-  /** Where watchdogs stand. */
-  chains: readonly Point[];
+  ground: Ground;
   /** The tick on which the alarm next rings. */
   alarmAt: number | null;
   /** The id of the dog that ended the run. */
@@ -80,7 +79,7 @@ export interface Start {
 }
 
 export function startGame(level: Level, start: Start = {}): Game {
-  const { difficulty = "normal", tuning = UNTUNED, bones = level.heading.bones ?? 0 } = start;
+  const { difficulty = "normal", tuning = UNTUNED, bones = level.header.bones ?? 0 } = start;
   const dogs = level.dogs.map(({ breed, at, asleep }, id): Dog => {
     const state = BREEDS[breed].chained ? "chained" : asleep ? "asleep" : "patrolling";
     const idle = {
@@ -92,8 +91,9 @@ export function startGame(level: Level, start: Start = {}): Game {
       owed: 0,
       watching: false,
     };
-    return { id, breed, at, state, route: "", quarry: at, ...idle };
+    return { id, breed, at, state, route: "", target: at, ...idle };
   });
+  const chains = dogs.filter((dog) => dog.state === "chained").map((dog) => dog.at);
   return {
     level,
     difficulty,
@@ -103,15 +103,15 @@ export function startGame(level: Level, start: Start = {}): Game {
     cat: { at: level.cat, bones, loot: false },
     dogs,
     taken: [],
-    chains: dogs.filter((dog) => dog.state === "chained").map((dog) => dog.at),
-    alarmAt: level.heading.alarm ? 1 : null,
+    ground: chains.length > 0 ? { ...BARE_GROUND, chains } : BARE_GROUND,
+    alarmAt: level.header.alarm ? 1 : null,
     caughtBy: null,
   };
 }
 
 /** The fields are spelt out because bots copy a game for each future they weigh, and a spread is far slower. */
 export function copyGame(game: Game): Game {
-  const { level, difficulty, tuning, tick, outcome, taken, chains, alarmAt, caughtBy } = game;
+  const { level, difficulty, tuning, tick, outcome, taken, ground, alarmAt, caughtBy } = game;
   const cat = { at: game.cat.at, bones: game.cat.bones, loot: game.cat.loot };
   return {
     level,
@@ -122,15 +122,15 @@ export function copyGame(game: Game): Game {
     cat,
     dogs: game.dogs.map(copyDog),
     taken,
-    chains,
+    ground,
     alarmAt,
     caughtBy,
   };
 }
 
 function copyDog(dog: Dog): Dog {
-  const { id, breed, at, state, route, quarry, news, search, hardestSearch, setOff, busyUntil, owed, watching } = dog;
-  return { id, breed, at, state, route, quarry, news, search, hardestSearch, setOff, busyUntil, owed, watching };
+  const { id, breed, at, state, route, target, news, search, hardestSearch, setOff, busyUntil, owed, watching } = dog;
+  return { id, breed, at, state, route, target, news, search, hardestSearch, setOff, busyUntil, owed, watching };
 }
 
 /** Where the loot lies, until it is taken. */

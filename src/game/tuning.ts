@@ -1,6 +1,8 @@
-import { BREEDS, type BreedName, HUNTERS, type Mind } from "./breeds.js";
+import { BREEDS, type BreedName, HUNTERS } from "./content/breeds.js";
+import { type Mind, sameMind } from "./mind.js";
 
-export type Dial = keyof Mind;
+/** A part of a mind that players can change. */
+export type Dial = "weight" | "mountainCost";
 
 /** Settings that take the place of the breeds' own. */
 export type Tuning = Record<Dial, Partial<Record<BreedName, number>>>;
@@ -19,28 +21,28 @@ export const RANGES: Record<Dial, readonly [low: number, high: number]> = { weig
 export const DIALS = Object.keys(NOTCHES) as Dial[];
 
 /** One press of a tuning key. */
-export interface Twist {
+export interface TuningStep {
   dial: Dial;
   by: -1 | 1;
 }
 
 export function mindOf(tuning: Tuning, breed: BreedName): Mind {
-  return {
-    weight: tuning.weight[breed] ?? BREEDS[breed].weight,
-    mountainCost: tuning.mountainCost[breed] ?? BREEDS[breed].mountainCost,
+  const own = BREEDS[breed];
+  const mind: Mind = {
+    weight: tuning.weight[breed] ?? own.weight,
+    mountainCost: tuning.mountainCost[breed] ?? own.mountainCost,
   };
-}
-
-export function sameMind(a: Mind, b: Mind): boolean {
-  return a.weight === b.weight && a.mountainCost === b.mountainCost;
+  if (own.walker) mind.walker = own.walker;
+  if (own.limit) mind.limit = own.limit;
+  return mind;
 }
 
 export function sameTuning(a: Tuning, b: Tuning): boolean {
   return HUNTERS.every((breed) => sameMind(mindOf(a, breed), mindOf(b, breed)));
 }
 
-/** `base`, giving way to `over` wherever that says anything. */
-export function overlaid(base: Tuning, over: Tuning): Tuning {
+/** `base`, with every value that `over` has replaced. */
+export function mergedTuning(base: Tuning, over: Tuning): Tuning {
   return { weight: { ...base.weight, ...over.weight }, mountainCost: { ...base.mountainCost, ...over.mountainCost } };
 }
 
@@ -50,22 +52,22 @@ export function setting(dial: Dial, valueFor: (breed: BreedName) => number, bree
 }
 
 /** The same tuning with nothing left to the breeds' own values, so that it means the same if those change. */
-export function spelledOut(tuning: Tuning): Tuning {
-  return DIALS.map((dial) => setting(dial, (breed) => mindOf(tuning, breed)[dial])).reduce(overlaid);
+export function explicitTuning(tuning: Tuning): Tuning {
+  return DIALS.map((dial) => setting(dial, (breed) => mindOf(tuning, breed)[dial])).reduce(mergedTuning);
 }
 
 /** A mind's next notch on a dial. At the end of the dial it stays put. */
-export function nextNotch(mind: Mind, { dial, by }: Twist): number {
+export function nextNotch(mind: Mind, { dial, by }: TuningStep): number {
   const now = mind[dial];
   return (by > 0 ? NOTCHES[dial].find((notch) => notch > now) : NOTCHES[dial].findLast((notch) => notch < now)) ?? now;
 }
 
-/** A whole tuning, one twist on. */
-export function afterTwist(tuning: Tuning, twist: Twist, breed?: BreedName): Tuning {
-  return overlaid(tuning, twisted(tuning, twist, breed));
+/** The whole tuning after one step. */
+export function afterTuningStep(tuning: Tuning, notch: TuningStep, breed?: BreedName): Tuning {
+  return mergedTuning(tuning, changeFrom(tuning, notch, breed));
 }
 
-/** What a twist changes, for one breed or else for all. */
-export function twisted(tuning: Tuning, twist: Twist, breed?: BreedName): Tuning {
-  return setting(twist.dial, (each) => nextNotch(mindOf(tuning, each), twist), breed ? [breed] : HUNTERS);
+/** Only what one step changes, for one breed or else for all. */
+export function changeFrom(tuning: Tuning, notch: TuningStep, breed?: BreedName): Tuning {
+  return setting(notch.dial, (each) => nextNotch(mindOf(tuning, each), notch), breed ? [breed] : HUNTERS);
 }

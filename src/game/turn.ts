@@ -1,5 +1,5 @@
 import { keyOf, type Point, same } from "./compass.js";
-import { apply, type GameEvent } from "./events.js";
+import { apply, type GameEvent } from "./events/events.js";
 import { copyGame, type Dog, dogAt, type Game } from "./state.js";
 
 /** Up to this many dogs, asking each where it is beats keeping a map of them. */

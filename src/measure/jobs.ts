@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
 
-export interface Crew {
+export interface ThreadOptions {
   /** The most threads to use, this one included. */
   threads: number;
   onProgress?: (done: number, total: number) => void;
@@ -29,10 +29,10 @@ const MOST_TILES = 2 ** 23;
 /** Does all the jobs, and hands their results to `collect` in order, so that no sum depends on who did what. */
 export async function runJobs<Job, Result>(
   work: Work<Job, Result>,
-  crew: Crew,
+  threading: ThreadOptions,
   collect: (result: Result) => void,
 ): Promise<void> {
-  const threads = Math.min(crew.threads, Math.max(1, Math.floor(MOST_TILES / (work.tiles ?? 1))));
+  const threads = Math.min(threading.threads, Math.max(1, Math.floor(MOST_TILES / (work.tiles ?? 1))));
   const isOver = (): boolean => taken === work.count || work.isEnough?.() === true;
   const waiting = new Map<number, Result>();
   let taken = 0;
@@ -44,7 +44,7 @@ export async function runJobs<Job, Result>(
       for (; waiting.has(collected) && !work.isEnough?.(); waiting.delete(collected++)) {
         collect(waiting.get(collected) as Result);
       }
-      crew.onProgress?.(collected + waiting.size, work.count);
+      threading.onProgress?.(collected + waiting.size, work.count);
       await breathe();
     }
   }

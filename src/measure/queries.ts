@@ -1,10 +1,9 @@
-import type { Region } from "../dungeon/mainland.js";
-import { mainland } from "../dungeon/mainland.js";
-import { Chance } from "../game/chance.js";
 import type { Point } from "../game/compass.js";
-import type { Kind } from "../game/level.js";
-import { MOUNTAIN, type Terrain } from "../game/terrain.js";
+import { type Kind, MOUNTAIN } from "../game/content/terrain.js";
+import { Random } from "../game/random.js";
+import type { Terrain } from "../game/terrain.js";
 import { Problem } from "../input/problem.js";
+import { largestRegion, type Region } from "../maps/largest-region.js";
 import { type Seeds, seedRange } from "./seeds.js";
 
 export interface Query {
@@ -20,7 +19,7 @@ export interface SharedMap {
   id: number;
   width: number;
   height: number;
-  ground: Uint8Array;
+  kinds: Uint8Array;
   diagonal: boolean;
 }
 
@@ -45,10 +44,10 @@ let mapsShared = 0;
 
 /** Different tiles of one region, so that there is always a path between them. */
 export function drawQueries(land: Region, seed: string, count: number): Query[] {
-  const chance = new Chance(seed, "queries");
+  const random = new Random(seed, "queries");
   return Array.from({ length: count }, () => {
-    const from = chance.between(0, land.size - 1);
-    return { from: land.at(from), to: land.at((from + chance.between(1, land.size - 1)) % land.size) };
+    const from = random.between(0, land.size - 1);
+    return { from: land.at(from), to: land.at((from + random.between(1, land.size - 1)) % land.size) };
   });
 }
 
@@ -59,7 +58,7 @@ export function onFloors(seeds: Seeds, depth: number, kind?: Kind, each?: number
 
 /** By default a larger map gets fewer searches, so that any takes about as long. */
 export function onMap(terrain: Terrain, name: string, given: Seeds | undefined, each?: number): Batches {
-  const land = mainland(terrain);
+  const land = largestRegion(terrain);
   if (land.size < 2) throw new Problem(`${name}: no two open tiles are connected, so there is nothing to search for`);
   const map = share(terrain, false);
   const usualSeeds = Math.min(USUAL_SEEDS, Math.floor(MOST_QUERY_TILES / land.size));
@@ -69,8 +68,8 @@ export function onMap(terrain: Terrain, name: string, given: Seeds | undefined, 
   const parts = Math.ceil(count / usual);
   return {
     count: seeds.count * parts,
-    tiles: terrain.ground.length,
-    hasMountains: terrain.ground.includes(MOUNTAIN),
+    tiles: terrain.kinds.length,
+    hasMountains: terrain.kinds.includes(MOUNTAIN),
     at(i) {
       const part = i % parts;
       return {
@@ -86,8 +85,8 @@ function queriesForEach(seeds: Seeds, usual: number, usualSeeds = USUAL_SEEDS): 
   return usual * (seeds.count === 1 ? usualSeeds : 1);
 }
 
-export function share({ width, height, ground }: Terrain, diagonal: boolean): SharedMap {
-  const shared = new Uint8Array(new SharedArrayBuffer(ground.length));
-  shared.set(ground);
-  return { id: ++mapsShared, width, height, ground: shared, diagonal };
+export function share({ width, height, kinds }: Terrain, diagonal: boolean): SharedMap {
+  const shared = new Uint8Array(new SharedArrayBuffer(kinds.length));
+  shared.set(kinds);
+  return { id: ++mapsShared, width, height, kinds: shared, diagonal };
 }

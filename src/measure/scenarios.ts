@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { MAX_LEVEL_MEGABYTES } from "../dungeon/limits.js";
-import { parseScenarios } from "../dungeon/moving-ai.js";
-import { loadPlan } from "../dungeon/shelf.js";
 import { same } from "../game/compass.js";
 import type { Terrain } from "../game/terrain.js";
 import { readText } from "../input/files.js";
 import { Problem } from "../input/problem.js";
+import { loadLevel } from "../maps/level-loader.js";
+import { MAX_LEVEL_MEGABYTES } from "../maps/limits.js";
+import { parseScenarios } from "../maps/moving-ai.js";
 import { type Batches, type Query, type SharedMap, share } from "./queries.js";
 
 const SCENARIOS_PER_BATCH = 20;
@@ -29,7 +29,7 @@ export function inScenarioFile(file: string): Batches & { unchecked: UncheckedRo
     if (!found) {
       const path = join(dirname(file), name);
       if (!existsSync(path)) throw Problem.at(file, line, 1, `cannot find the map ${name} beside this file`);
-      const { terrain } = loadPlan(path);
+      const { terrain } = loadLevel(path);
       found = { terrain, map: share(terrain, true), queries: [] };
       maps.set(name, found);
     }
@@ -61,7 +61,7 @@ export function inScenarioFile(file: string): Batches & { unchecked: UncheckedRo
       `this row cannot be checked, since ${unchecked[0].reason}; nor can any other`,
     );
   }
-  const tiles = Math.max(...Array.from(maps.values(), ({ terrain }) => terrain.ground.length));
+  const tiles = Math.max(...Array.from(maps.values(), ({ terrain }) => terrain.kinds.length));
   return { count: batches.length, hasMountains: false, tiles, unchecked, at: (i) => batches[i] };
 }
 

@@ -1,12 +1,12 @@
 import { BOTS, type BotName, playOut } from "../bots/bots.js";
 import { generateFloor, readyToPlay } from "../dungeon/floors.js";
-import { parseLevel } from "../dungeon/level-file.js";
-import type { Plan } from "../game/level.js";
-import type { Difficulty } from "../game/rules.js";
+import type { Difficulty } from "../game/content/rules.js";
+import type { LevelDraft } from "../game/level.js";
 import { type Outcome, startGame } from "../game/state.js";
 import type { Tuning } from "../game/tuning.js";
 import { workDone } from "../game/work.js";
-import { type Crew, runJobs } from "./jobs.js";
+import { parseLevel } from "../maps/level-file.js";
+import { runJobs, type ThreadOptions } from "./jobs.js";
 import type { Seeds } from "./seeds.js";
 
 /** A bot against one tuning of the dogs. */
@@ -38,7 +38,7 @@ export interface Score {
 }
 
 /** Plays one game of each match for each seed. */
-export async function simulate(simulation: Simulation, seeds: Seeds, crew: Crew): Promise<Score[]> {
+export async function simulate(simulation: Simulation, seeds: Seeds, threading: ThreadOptions): Promise<Score[]> {
   const counts = simulation.matches.map(() => ({ escaped: 0, caught: 0, playing: 0 }));
   let spent = 0;
   const work = {
@@ -49,14 +49,14 @@ export async function simulate(simulation: Simulation, seeds: Seeds, crew: Crew)
     tiles: simulation.only?.tiles,
     isEnough: () => spent > (simulation.budget ?? Infinity),
   };
-  await runJobs(work, crew, (result) => {
+  await runJobs(work, threading, (result) => {
     for (const [i, outcome] of result.outcomes.entries()) counts[i][outcome]++;
     spent += result.work;
   });
   return counts.map(({ escaped, caught, playing }) => scoreOf(escaped, escaped + caught + playing, playing));
 }
 
-let lastLevel: { text: string; plan: Plan } | undefined;
+let lastLevel: { text: string; draft: LevelDraft } | undefined;
 
 /** How each match ends on one seed, and the work that this took. */
 export function playSeed({ simulation, seed }: { simulation: Simulation; seed: string }): {
@@ -66,16 +66,16 @@ export function playSeed({ simulation, seed }: { simulation: Simulation; seed: s
   const before = workDone();
   const { matches, depth, difficulty, only } = simulation;
   if (only && lastLevel?.text !== only.text) {
-    const plan = parseLevel(only.text, only.name);
+    const draft = parseLevel(only.text, only.name);
     // A level's own seed would make every game the same one.
-    lastLevel = { text: only.text, plan: { ...plan, heading: { ...plan.heading, seed: undefined } } };
+    lastLevel = { text: only.text, draft: { ...draft, header: { ...draft.header, seed: undefined } } };
   }
-  const level = only && lastLevel ? readyToPlay(lastLevel.plan, only.name, seed, depth) : generateFloor(seed, depth);
+  const level = only && lastLevel ? readyToPlay(lastLevel.draft, only.name, seed, depth) : generateFloor(seed, depth);
   const outcomes = matches.map(
     ({ bot, tuning }) => playOut(startGame(level, { difficulty, tuning }), BOTS[bot]).outcome,
   );
   // Bare terrain is filled afresh for each seed, which reads the whole map several times.
-  const filling = only && !lastLevel?.plan.cat ? 10 * only.tiles : 0;
+  const filling = only && !lastLevel?.draft.cat ? 10 * only.tiles : 0;
   return { outcomes, work: workDone() - before + filling };
 }
 

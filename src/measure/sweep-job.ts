@@ -1,15 +1,13 @@
 import { bareFloor } from "../dungeon/floors.js";
-import { mainland } from "../dungeon/mainland.js";
-import type { Mind } from "../game/breeds.js";
-import { EXACT } from "../game/planner.js";
-import { extraCost, MOUNTAIN, Terrain } from "../game/terrain.js";
-import { sameMind } from "../game/tuning.js";
+import { EXACT, type Mind, sameMind } from "../game/mind.js";
+import { Searcher } from "../game/searcher.js";
+import { extraCost, Terrain } from "../game/terrain.js";
 import { stillWorking } from "../game/work.js";
-import type { Pathfinder } from "../search/index.js";
+import { largestRegion } from "../maps/largest-region.js";
 import { type Batch, drawQueries, type Query } from "./queries.js";
 
 /** Sums over searches at one setting. */
-export interface Tally {
+export interface Totals {
   queries: number;
   expanded: number;
   extraCost: number;
@@ -28,51 +26,46 @@ export interface Mismatch {
 /** Published lengths are rounded, some to two decimals. */
 const TOLERANCE = 0.01;
 
-/** Finders are kept until their maps have this many tiles between them. */
-const MOST_TILES_KEPT = 2 ** 23;
-
 /** A map with its finders, one for each belief about mountains. */
-class Course {
-  private readonly finders = new Map<number, Pathfinder>();
+class MapRunner {
+  private readonly searcher: Searcher;
 
   constructor(
     readonly terrain: Terrain,
-    private readonly diagonal: boolean,
-  ) {}
+    diagonal: boolean,
+  ) {
+    this.searcher = new Searcher(terrain, diagonal ? "no-corners" : "never");
+  }
 
   /** The true cost of each route that a mind finds, and what finding them took. */
   run(
     queries: readonly Query[],
     { weight, mountainCost }: Mind,
   ): { costs: number[]; expanded: number; micros: number } {
-    const diagonals = this.diagonal ? "no-corners" : "never";
-    const tilesKept = this.finders.size * this.terrain.ground.length;
-    if (!this.finders.has(mountainCost) && tilesKept > MOST_TILES_KEPT) this.finders.clear();
-    const finder = this.finders.get(mountainCost) ?? this.terrain.newFinder(mountainCost, diagonals);
-    this.finders.set(mountainCost, finder);
+    const finder = this.searcher.finderFor({ weight, mountainCost });
     const began = performance.now();
     const results = queries.map(({ from, to }) => finder.find(from, to, { weight }));
     const micros = 1000 * (performance.now() - began);
     for (const { expanded } of results) stillWorking(expanded);
     const costs = results.map(({ found, cost, path }) =>
-      found && mountainCost !== MOUNTAIN ? this.terrain.costOf(path) : cost,
+      found && mountainCost !== EXACT.mountainCost ? this.terrain.costOf(path) : cost,
     );
     return { costs, expanded: results.reduce((sum, { found, expanded }) => sum + (found ? expanded : 0), 0), micros };
   }
 }
 
-let lastMap: { id: number; course: Course } | undefined;
+let lastMap: { id: number; runner: MapRunner } | undefined;
 
 /** Runs one batch of searches at every setting. */
 export function sweepBatch({ batch, minds }: { batch: Batch; minds: readonly Mind[] }): {
-  tallies: Tally[];
+  tallies: Totals[];
   mismatches: Mismatch[];
 } {
-  const { course, queries } = unpack(batch);
-  const best = course.run(queries, EXACT);
-  const tallies = minds.map((mind): Tally => {
+  const { runner, queries } = unpack(batch);
+  const best = runner.run(queries, EXACT);
+  const tallies = minds.map((mind): Totals => {
     // On a fresh floor the first searches also warm the finder up, so their time would mislead.
-    const { costs, expanded, micros } = "map" in batch && sameMind(mind, EXACT) ? best : course.run(queries, mind);
+    const { costs, expanded, micros } = "map" in batch && sameMind(mind, EXACT) ? best : runner.run(queries, mind);
     const extras = costs.map((cost, i) => extraCost(cost, best.costs[i]));
     return {
       queries: queries.length,
@@ -91,13 +84,13 @@ export function sweepBatch({ batch, minds }: { batch: Batch; minds: readonly Min
   return { tallies, mismatches };
 }
 
-function unpack(batch: Batch): { course: Course; queries: Query[] } {
+function unpack(batch: Batch): { runner: MapRunner; queries: Query[] } {
   if ("floor" in batch) {
     const { seed, depth, kind } = batch.floor;
     const { terrain } = bareFloor(seed, depth, kind);
-    return { course: new Course(terrain, false), queries: drawQueries(mainland(terrain), seed, batch.count) };
+    return { runner: new MapRunner(terrain, false), queries: drawQueries(largestRegion(terrain), seed, batch.count) };
   }
-  const { id, width, height, ground, diagonal } = batch.map;
-  if (lastMap?.id !== id) lastMap = { id, course: new Course(new Terrain(width, height, ground), diagonal) };
-  return { course: lastMap.course, queries: batch.queries };
+  const { id, width, height, kinds, diagonal } = batch.map;
+  if (lastMap?.id !== id) lastMap = { id, runner: new MapRunner(new Terrain(width, height, kinds), diagonal) };
+  return { runner: lastMap.runner, queries: batch.queries };
 }

@@ -1,12 +1,12 @@
-import type { Mind } from "../game/breeds.js";
-import { type Crew, runJobs } from "./jobs.js";
+import type { Mind } from "../game/mind.js";
+import { runJobs, type ThreadOptions } from "./jobs.js";
 import type { Batches } from "./queries.js";
-import { type Mismatch, sweepBatch, type Tally } from "./sweep-job.js";
+import { type Mismatch, sweepBatch, type Totals } from "./sweep-job.js";
 
 export interface SweepRow extends Mind {
   queries: number;
   meanExpanded: number;
-  /** How much dearer the routes are than the best, as a fraction. */
+  /** How much more the routes cost than the best, as a fraction. */
   meanExtraCost: number;
   maxExtraCost: number;
   /** The fraction of routes that are the best. */
@@ -20,9 +20,9 @@ export interface Sweep {
 }
 
 /** Runs the same searches at every setting. All but the times are the same on any number of threads. */
-export async function sweep(batches: Batches, minds: readonly Mind[], crew: Crew): Promise<Sweep> {
+export async function sweep(batches: Batches, minds: readonly Mind[], threading: ThreadOptions): Promise<Sweep> {
   const totals = minds.map(
-    (): Tally => ({ queries: 0, expanded: 0, extraCost: 0, maxExtraCost: 0, bestRoutes: 0, micros: 0 }),
+    (): Totals => ({ queries: 0, expanded: 0, extraCost: 0, maxExtraCost: 0, bestRoutes: 0, micros: 0 }),
   );
   const mismatches: Mismatch[] = [];
   const module = new URL("./sweep-job.js", import.meta.url).href;
@@ -34,7 +34,7 @@ export async function sweep(batches: Batches, minds: readonly Mind[], crew: Crew
       tiles: batches.tiles,
       job: (i) => ({ batch: batches.at(i), minds }),
     },
-    crew,
+    threading,
     (result) => {
       mismatches.push(...result.mismatches);
       result.tallies.forEach((tally, i) => {

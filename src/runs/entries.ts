@@ -1,12 +1,12 @@
-import { formatLevel } from "../dungeon/level-file.js";
 import type { Command } from "../game/commands.js";
-import type { GameEvent } from "../game/events.js";
+import type { GameEvent } from "../game/events/events.js";
+import { formatLevel } from "../maps/level-file.js";
 import { type Floor, type Run, type RunOptions, type Standing, standingOf } from "./run.js";
 
 // The lines of a run file, which docs/replays.md describes.
 
 export const FORMAT = "dogstar-run";
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const MAX_RUN_MEGABYTES = 256;
 
 export interface FloorEntry {
@@ -27,6 +27,9 @@ export interface TurnEntry {
 export function headerLine(options: RunOptions): string {
   return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...options });
 }
+
+/** The line with which a run in an older format goes on in today's. */
+export const VERSION_LINE = JSON.stringify({ format: FORMAT, version: FORMAT_VERSION });
 
 export function floorLine({ depth, bones, level }: Floor): string {
   return JSON.stringify({ floor: depth, bones, level: formatLevel(level) } satisfies FloorEntry);

@@ -4,14 +4,14 @@ import { fileURLToPath } from "node:url";
 import { MEGABYTE, withFile } from "../input/files.js";
 import { attempt, orProblem, Problem } from "../input/problem.js";
 import { MAX_RUN_MEGABYTES } from "./entries.js";
+import { checkEnding, checkHeader, isFiller, jsonOn, versionOn } from "./format.js";
 import type { RunOptions, Standing } from "./run.js";
 import { hasSaveName, RUN_EXTENSION, shortName } from "./saves.js";
-import { checkEnding, checkHeader, isFiller, jsonOn } from "./schema.js";
 
 const EXAMPLES = fileURLToPath(new URL("../../saves/examples", import.meta.url));
 
 /** Enough for the first line and the last of an ordinary run. */
-const GLANCE = 2048;
+const FIRST_READ = 2048;
 
 /** What even a badly damaged run is likely to show at one end or the other. */
 const SIGNS_OF_A_RUN = /"dogstar-run"|"turn":\d+,"command"|"floor":\d+,"bones"/;
@@ -34,15 +34,15 @@ export function listRuns(folder: string): Saved[] {
 }
 
 /** The runs, and the other files that are named like one. Hidden files, folders and pipes are neither. */
-export function readFolder(folder: string): { runs: Saved[]; strangers: Saved[] } {
+export function readFolder(folder: string): { runs: Saved[]; others: Saved[] } {
   const names = existsSync(folder) ? attempt(`read ${folder}`, () => readdirSync(folder)) : [];
   const files = names
     .filter((name) => name.toLowerCase().endsWith(RUN_EXTENSION) && !name.startsWith("."))
     .map((name) => join(folder, name))
     .filter((file) => existsSync(file) && statSync(file, { throwIfNoEntry: false })?.isFile())
-    .map(glanceAt)
+    .map(summariseFile)
     .sort((a, b) => b.changed - a.changed || (a.file < b.file ? 1 : -1));
-  return { runs: files.filter(({ isRun }) => isRun), strangers: files.filter(({ isRun }) => !isRun) };
+  return { runs: files.filter(({ isRun }) => isRun), others: files.filter(({ isRun }) => !isRun) };
 }
 
 export function exampleRuns(): Saved[] {
@@ -63,16 +63,16 @@ export function findRun(run: string, saves: string): string {
   return file;
 }
 
-function glanceAt(file: string): Saved & { isRun: boolean } {
+function summariseFile(file: string): Saved & { isRun: boolean } {
   let changed = 0;
   let isRun = true;
   const glance = (descriptor: number): Summary => {
     const { size, mtimeMs } = fstatSync(descriptor);
     changed = mtimeMs;
-    for (let reach = GLANCE; reach < MAX_RUN_MEGABYTES * MEGABYTE; reach *= 16) {
+    for (let reach = FIRST_READ; reach < MAX_RUN_MEGABYTES * MEGABYTE; reach *= 16) {
       const head = textAt(descriptor, 0, Math.min(reach, size));
       const tail = size <= reach ? head : textAt(descriptor, size - reach, reach).replace(/^.*/, "");
-      if (reach === GLANCE) isRun = hasSaveName(file) || SIGNS_OF_A_RUN.test(head + tail);
+      if (reach === FIRST_READ) isRun = hasSaveName(file) || SIGNS_OF_A_RUN.test(head + tail);
       if (!isRun) throw new Problem("this is not a dogstar run file");
       const summary = summarise(head, tail, size <= reach);
       if (summary) return summary;
@@ -96,7 +96,8 @@ function summarise(head: string, tail: string, whole: boolean): Summary | undefi
     const torn = json === undefined && i === lines.length - 1;
     if (isFiller(line) || torn) continue;
     if (arrival && line === first[0].trim())
-      return { options, turn: 0, tick: 0, outcome: "playing", retuned: false, ...arrival };
+      return { options, turn: 0, tick: 0, outcome: "playing", retuned: false, rules: options.rules, ...arrival };
+    if (versionOn(json) !== undefined) continue;
     const entry = checkEnding(json);
     if ("turn" in entry) return { options, turn: entry.turn, ...entry.after, ...arrival };
     arrival = { depth: entry.floor, bones: entry.bones };

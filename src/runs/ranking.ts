@@ -1,9 +1,10 @@
+import { RULES_VERSION } from "../game/content/rules.js";
 import { Problem } from "../input/problem.js";
 import type { Saved, Summary } from "./listing.js";
 import { isTuned } from "./run.js";
 
 /** Runs compete only within a league. */
-export const LEAGUES = ["ranked", "tuned", "practice", "levels"] as const;
+export const LEAGUES = ["ranked", "tuned", "practice", "levels", "mixed rules", "other rules"] as const;
 export type League = (typeof LEAGUES)[number];
 
 export interface Ranked extends Summary {
@@ -29,6 +30,8 @@ export function rank(runs: readonly Saved[]): Ranked[] {
 
 function leagueOf(run: Summary): League {
   const { options } = run;
+  if (run.rules !== options.rules) return "mixed rules";
+  if (run.rules !== RULES_VERSION) return "other rules";
   if (options.practice) return "practice";
   if (isTuned(run)) return "tuned";
   return options.level === null ? "ranked" : "levels";

@@ -1,13 +1,13 @@
 import { isUtf8 } from "node:buffer";
-import { parseLevel, playable } from "../dungeon/level-file.js";
-import { apply } from "../game/events.js";
+import { apply, flawIn } from "../game/events/events.js";
 import { stillWorking } from "../game/work.js";
 import { readBytes } from "../input/files.js";
 import { orProblem, Problem } from "../input/problem.js";
-import { type FloorEntry, MAX_RUN_MEGABYTES, type TurnEntry } from "./entries.js";
-import { flawIn } from "./plausibility.js";
+import { parseLevel, playable } from "../maps/level-file.js";
+import { type FloorEntry, FORMAT_VERSION, MAX_RUN_MEGABYTES, type TurnEntry, turnLine } from "./entries.js";
+import { checkEntry, checkHeader, isFiller, jsonOn, versionOn } from "./format.js";
+import { impliedInFormat1, reshapeFormat1 } from "./format-1.js";
 import { afterTurn, isOnStairs, type RunOptions, type Standing, standingOf } from "./run.js";
-import { checkEntry, checkHeader, isFiller, jsonOn } from "./schema.js";
 import { Timeline } from "./timeline.js";
 
 const NEWLINE = 10;
@@ -19,6 +19,8 @@ export interface OpenedRun {
   damage?: Problem;
   /** The file without its torn line, if it has one. */
   whole: Buffer;
+  /** The format of its last line. */
+  version: number;
 }
 
 /** Reads and checks a run file, and never changes it. Throws if not even its start can be shown. */
@@ -46,7 +48,7 @@ export function readRun(file: string): OpenedRun {
   if (!timeline) throw damage ?? new Problem(`${file}: this is not a dogstar run file: it holds no floor`);
   // A damaged turn may have been half applied.
   timeline.last = timeline.at(timeline.turns);
-  return { timeline, damage, whole: bytes.subarray(0, start) };
+  return { timeline, damage, whole: bytes.subarray(0, start), version: reader.version };
 }
 
 /** Like `readRun`, but damage anywhere is an error. */
@@ -56,16 +58,20 @@ export function readWholeRun(file: string): OpenedRun {
   return opened;
 }
 
-/** Builds a timeline from lines that nothing vouches for. */
+/** Builds a timeline from lines that may be damaged. */
 class Reader {
   timeline?: Timeline;
+  version = FORMAT_VERSION;
   private options?: RunOptions;
 
   take(json: unknown, line: string): undefined {
-    if (!this.options) {
-      this.options = checkHeader(json);
+    const version = versionOn(json);
+    this.version = version ?? this.version;
+    if (!this.options || version !== undefined) {
+      this.options ??= checkHeader(json);
       return;
     }
+    if (this.version === 1) reshapeFormat1(json);
     const entry = checkEntry(json);
     if ("floor" in entry) this.takeFloor(this.options, entry);
     else this.takeTurn(entry, line);
@@ -85,15 +91,18 @@ class Reader {
     if (timeline?.last.game.outcome !== "playing") throw new Problem(`turn ${turn} comes when no floor is in play`);
     if (turn !== timeline.turns + 1) throw new Problem(`expected turn ${timeline.turns + 1}, but found turn ${turn}`);
     const { game } = timeline.last;
-    for (const event of events) {
+    const applied = events.flatMap((event) => {
       const flaw = flawIn(game, event);
       if (flaw) throw new Problem(`a "${event[0]}" event ${flaw}`);
       apply(game, event);
-    }
-    const run = afterTurn(timeline.last, game, command);
+      const implied = this.version === 1 && impliedInFormat1(game, event);
+      if (implied) apply(game, implied);
+      return implied ? [event, implied] : [event];
+    });
+    const run = afterTurn(timeline.last, game, command, after.rules);
     const standing = standingOf(run);
     const wrong = (Object.keys(standing) as (keyof Standing)[]).find((key) => standing[key] !== after[key]);
     if (wrong) throw new Problem(`its events give ${wrong} ${standing[wrong]}, but it says ${after[wrong]}`);
-    timeline.addTurn(line, events, run);
+    timeline.addTurn(this.version === FORMAT_VERSION ? line : turnLine(run, command, applied), applied, run);
   }
 }

@@ -1,6 +1,6 @@
 import { pathAlong } from "../game/compass.js";
+import { presentMind } from "../game/routes.js";
 import { type Dog, type Game, thinkingLeft } from "../game/state.js";
-import { mindOf } from "../game/tuning.js";
 import { isTuned, type Run, standingOf } from "./run.js";
 
 /** A run as `--json` prints it. */
@@ -10,6 +10,7 @@ export function reportOn(run: Run, save: string): object {
   return {
     seed: options.seed,
     rules: options.rules,
+    latestRules: run.rules,
     difficulty: options.difficulty,
     practice: options.practice,
     tuned: isTuned(run),
@@ -25,14 +26,15 @@ export function reportOn(run: Run, save: string): object {
 
 function reportOnDog(game: Game, dog: Dog): object {
   const { id, breed, at, state } = dog;
-  const mind = state === "chained" ? { weight: null, mountainCost: null } : mindOf(game.tuning, breed);
+  const mind = state === "chained" ? { weight: null, mountainCost: null } : presentMind(game, dog);
   const thinking = thinkingLeft(game, dog);
   return {
     id,
     breed,
     ...at,
     state,
-    ...mind,
+    weight: mind.weight,
+    mountainCost: mind.mountainCost,
     thinking,
     expanded: dog.search?.expanded ?? 0,
     route: pathAlong(at, dog.route).slice(1),

@@ -1,6 +1,6 @@
 import type { Command } from "../game/commands.js";
+import type { Difficulty } from "../game/content/rules.js";
 import type { Level } from "../game/level.js";
-import type { Difficulty } from "../game/rules.js";
 import { type Game, type Outcome, startGame } from "../game/state.js";
 import type { Tuning } from "../game/tuning.js";
 
@@ -34,6 +34,8 @@ export interface Run {
   earlierTicks: number;
   /** Whether the dogs were tuned during play. */
   retuned: boolean;
+  /** The rules version of the last turn. It differs from the options' if the run was resumed under newer rules. */
+  rules: number;
   game: Game;
 }
 
@@ -44,6 +46,7 @@ export interface Standing {
   bones: number;
   outcome: Outcome;
   retuned: boolean;
+  rules: number;
 }
 
 export interface Floor {
@@ -55,7 +58,7 @@ export interface Floor {
 
 export function startRun(options: RunOptions, { depth, level, bones }: Floor): Run {
   const game = startGame(level, { difficulty: options.difficulty, tuning: options.tuning, bones });
-  return { options, depth, turn: 0, floorTurn: 0, earlierTicks: 0, retuned: false, game };
+  return { options, depth, turn: 0, floorTurn: 0, earlierTicks: 0, retuned: false, rules: options.rules, game };
 }
 
 export function descend(run: Run, { depth, level, bones }: Floor): Run {
@@ -66,11 +69,11 @@ export function descend(run: Run, { depth, level, bones }: Floor): Run {
 
 /** The floor below. The cat brings its bones, and is topped up to what the floor starts with. */
 export function floorBelow(run: Run, level: Level): Floor {
-  return { depth: run.depth + 1, level, bones: Math.max(run.game.cat.bones, level.heading.bones ?? 0) };
+  return { depth: run.depth + 1, level, bones: Math.max(run.game.cat.bones, level.header.bones ?? 0) };
 }
 
 /** The run after a command that led to `game`. */
-export function afterTurn(run: Run, game: Game, command: Command): Run {
+export function afterTurn(run: Run, game: Game, command: Command, rules: number): Run {
   const { options, depth, floorTurn, earlierTicks } = run;
   return {
     options,
@@ -79,6 +82,7 @@ export function afterTurn(run: Run, game: Game, command: Command): Run {
     floorTurn,
     earlierTicks,
     retuned: run.retuned || command[0] === "tune",
+    rules,
     game,
   };
 }
@@ -94,7 +98,7 @@ export function isTuned({ options, retuned }: Pick<Run, "options" | "retuned">):
 }
 
 export function standingOf(run: Run): Standing {
-  const { depth, retuned, game } = run;
+  const { depth, retuned, rules, game } = run;
   const outcome = isOnStairs(run) ? "playing" : game.outcome;
-  return { depth, tick: run.earlierTicks + game.tick, bones: game.cat.bones, outcome, retuned };
+  return { depth, tick: run.earlierTicks + game.tick, bones: game.cat.bones, outcome, retuned, rules };
 }

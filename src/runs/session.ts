@@ -1,17 +1,18 @@
 import { generateFloor } from "../dungeon/floors.js";
 import { FloorSupply } from "../dungeon/supply.js";
 import { type Command, play } from "../game/commands.js";
-import type { GameEvent } from "../game/events.js";
-import { FLOORS, RULES_VERSION } from "../game/rules.js";
-import { sameTuning, spelledOut, UNTUNED } from "../game/tuning.js";
-import { floorLine, headerLine, turnLine } from "./entries.js";
+import { FLOORS, MAX_BONES, RULES_VERSION } from "../game/content/rules.js";
+import type { GameEvent } from "../game/events/events.js";
+import { explicitTuning, sameTuning, UNTUNED } from "../game/tuning.js";
+import { Problem } from "../input/problem.js";
+import { FORMAT_VERSION, floorLine, headerLine, turnLine, VERSION_LINE } from "./entries.js";
 import { Journal } from "./journal.js";
-import type { Order } from "./orders.js";
+import type { RunRequest } from "./requests.js";
 import { afterTurn, descend, floorBelow, isOnStairs, type Run, type RunOptions, startRun } from "./run.js";
 import { newSaveFile } from "./saves.js";
 import type { Timeline } from "./timeline.js";
 
-export interface Venue {
+export interface SessionOptions {
   /** The folder for new runs. */
   saves: string;
   /** Whether a person is watching: each turn is then synced before it is shown, and floors are made ahead. */
@@ -26,49 +27,53 @@ export class Session {
     public run: Run,
     private readonly journal: Journal,
     private readonly live: boolean,
+    /** The format of the file's last line. */
+    private version = FORMAT_VERSION,
   ) {
     this.supply = new FloorSupply(run.options.seed);
     if (isOnStairs(run)) this.commit(run, []);
   }
 
-  static start({ seed, depth, difficulty, tuning, only }: Order, venue: Venue): Session {
+  static start({ seed, depth, difficulty, tuning, only }: RunRequest, sessionOptions: SessionOptions): Session {
     const level = only?.level ?? generateFloor(seed, depth);
     const options: RunOptions = {
       rules: RULES_VERSION,
       started: new Date().toISOString(),
-      seed: level.heading.seed ?? seed,
+      seed: level.header.seed ?? seed,
       level: only?.name ?? null,
       firstFloor: depth,
       lastFloor: only ? depth : FLOORS,
       difficulty,
-      tuning: spelledOut(tuning),
+      tuning: explicitTuning(tuning),
       tuned: !sameTuning(tuning, UNTUNED),
       practice: depth > 1,
     };
-    const floor = { depth, level, bones: level.heading.bones ?? 0 };
-    return Session.create(startRun(options, floor), [headerLine(options), floorLine(floor)], venue);
+    const floor = { depth, level, bones: Math.min(MAX_BONES, level.header.bones ?? 0) };
+    return Session.create(startRun(options, floor), [headerLine(options), floorLine(floor)], sessionOptions);
   }
 
   /** A new run, marked as practice, that is the same as another as far as `turn`. */
-  static takeOver(timeline: Timeline, turn: number, venue: Venue): Session {
+  static takeOver(timeline: Timeline, turn: number, sessionOptions: SessionOptions): Session {
+    checkRulesAreKnown(timeline.at(turn));
     const options = { ...timeline.options, started: new Date().toISOString(), practice: true };
-    return Session.create({ ...timeline.at(turn), options }, timeline.linesUpTo(turn, options), venue);
+    return Session.create({ ...timeline.at(turn), options }, timeline.linesUpTo(turn, options), sessionOptions);
   }
 
-  static async resume(file: string, venue: Venue): Promise<Session> {
+  static async resume(file: string, sessionOptions: SessionOptions): Promise<Session> {
     const { readWholeRun } = await import("./reading.js");
     const journal = new Journal(file);
     try {
-      const { timeline, whole } = readWholeRun(file);
+      const { timeline, whole, version } = readWholeRun(file);
+      checkRulesAreKnown(timeline.last);
       journal.keep(whole);
-      return new Session(timeline.last, journal, venue.live);
+      return new Session(timeline.last, journal, sessionOptions.live, version);
     } catch (error) {
       journal.close();
       throw error;
     }
   }
 
-  private static create(run: Run, lines: string[], { saves, live }: Venue): Session {
+  private static create(run: Run, lines: string[], { saves, live }: SessionOptions): Session {
     return new Session(run, Journal.create(newSaveFile(saves, run.options), lines), live);
   }
 
@@ -79,7 +84,7 @@ export class Session {
   /** Plays a command that was not refused. If the turn cannot be saved, this throws and the turn has not happened. */
   play(command: Command): GameEvent[] {
     const { game, events } = play(this.run.game, command);
-    const run = afterTurn(this.run, game, command);
+    const run = afterTurn(this.run, game, command, RULES_VERSION);
     this.commit(run, [turnLine(run, command, events)]);
     if (this.live && this.run.depth < run.options.lastFloor) this.supply.prepare(this.run.depth + 1);
     return events;
@@ -99,7 +104,17 @@ export class Session {
 
   private commit(run: Run, lines: string[]): void {
     const floor = isOnStairs(run) && floorBelow(run, this.supply.take(run.depth + 1));
-    this.journal.append(floor ? [...lines, floorLine(floor)] : lines, this.live);
+    const upgrade = this.version < FORMAT_VERSION ? [VERSION_LINE] : [];
+    this.journal.append([...upgrade, ...lines, ...(floor ? [floorLine(floor)] : [])], this.live);
+    this.version = FORMAT_VERSION;
     this.run = floor ? descend(run, floor) : run;
   }
+}
+
+function checkRulesAreKnown({ rules, options }: Run): void {
+  const newest = Math.max(rules, options.rules);
+  if (newest <= RULES_VERSION) return;
+  throw new Problem(
+    `this run was played under newer rules (version ${newest}). It can be watched, but upgrade dogstar to play on`,
+  );
 }

@@ -1,5 +1,5 @@
-import { BREEDS, HUNTERS } from "../game/breeds.js";
-import { RULES_VERSION } from "../game/rules.js";
+import { BREEDS, HUNTERS } from "../game/content/breeds.js";
+import { RULES_VERSION } from "../game/content/rules.js";
 import { DIALS, type Dial, mindOf, type Tuning } from "../game/tuning.js";
 import { portableWord } from "../input/shell.js";
 import type { Run } from "./run.js";

@@ -1,4 +1,4 @@
-import { apply, type GameEvent } from "../game/events.js";
+import { apply, type GameEvent } from "../game/events/events.js";
 import { copyGame } from "../game/state.js";
 import { floorLine, headerLine, type TurnEntry } from "./entries.js";
 import { afterTurn, descend, type Floor, type Run, type RunOptions, startRun } from "./run.js";
@@ -69,9 +69,9 @@ export class Timeline {
   at(turn: number): Run {
     let run = copyRun(this.snapshots[turn]);
     while (run.turn < turn) {
-      const { command, events } = this.entry(run.turn + 1);
+      const { command, events, after } = this.entry(run.turn + 1);
       for (const event of events) apply(run.game, event);
-      run = afterTurn(run, run.game, command);
+      run = afterTurn(run, run.game, command, after.rules);
     }
     return run;
   }

@@ -1,8 +1,9 @@
 import { type Command, play, refusal } from "../game/commands.js";
 import { same } from "../game/compass.js";
-import { apply } from "../game/events.js";
+import { RULES_VERSION } from "../game/content/rules.js";
+import { apply } from "../game/events/events.js";
 import type { Game } from "../game/state.js";
-import { overlaid, sameTuning, type Tuning, UNTUNED } from "../game/tuning.js";
+import { mergedTuning, sameTuning, type Tuning, UNTUNED } from "../game/tuning.js";
 import { turnLine } from "./entries.js";
 import { afterTurn, floorBelow, isOnStairs } from "./run.js";
 import { Timeline } from "./timeline.js";
@@ -14,9 +15,9 @@ export interface WhatIf {
   divergedAt: number | null;
 }
 
-/** Plays a run's commands again, with its tuning giving way to `override`. With none, this verifies the run. */
+/** Plays a run's commands again, with `override` in place of its tuning. With none, this verifies the run. */
 export function whatIf(original: Timeline, override: Tuning = UNTUNED): WhatIf {
-  const tuning = overlaid(original.options.tuning, override);
+  const tuning = mergedTuning(original.options.tuning, override);
   const tuned = original.options.tuned || !sameTuning(tuning, original.options.tuning);
   const timeline = new Timeline({ ...original.options, tuning, tuned }, original.floors[0].floor);
   let recorded = original.at(0).game;
@@ -26,7 +27,7 @@ export function whatIf(original: Timeline, override: Tuning = UNTUNED): WhatIf {
     const entry = original.entry(turn);
     const command = adapted(entry.command, timeline.last.game, override);
     const { game, events } = play(timeline.last.game, command);
-    const run = afterTurn(timeline.last, game, command);
+    const run = afterTurn(timeline.last, game, command, RULES_VERSION);
     timeline.addTurn(turnLine(run, command, events), events, run);
 
     if (divergedAt === null) {
@@ -44,11 +45,20 @@ export function whatIf(original: Timeline, override: Tuning = UNTUNED): WhatIf {
 
 /** A throw with no bone left becomes a wait, which keeps the later moves in time. */
 function adapted(command: Command, game: Game, override: Tuning): Command {
-  if (command[0] === "tune") return ["tune", overlaid(command[1], override)];
+  if (command[0] === "tune") return ["tune", mergedTuning(command[1], override)];
   return refusal(game, command) ? ["wait"] : command;
 }
 
 function agree(a: Game, b: Game): boolean {
   const cats = same(a.cat.at, b.cat.at) && a.cat.bones === b.cat.bones && a.outcome === b.outcome;
   return cats && a.dogs.length === b.dogs.length && a.dogs.every((dog, id) => same(dog.at, b.dogs[id].at));
+}
+
+/** A warning that goes with any what-if of a run that was not played wholly under today's rules. */
+export function rulesWarning({ options, last }: Timeline): string | undefined {
+  const other = [options.rules, last.rules].find((rules) => rules !== RULES_VERSION);
+  return (
+    (other && `The rules differ: this run was played under version ${other}, and today's is ${RULES_VERSION}.`) ||
+    undefined
+  );
 }

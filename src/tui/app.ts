@@ -1,40 +1,20 @@
 import { plainText } from "../input/plain-text.js";
 import { Problem } from "../input/problem.js";
-import type { Venue } from "../runs/session.js";
-import { Canvas, type Frame, type Size } from "./canvas.js";
-import type { Click, Input, Key } from "./input.js";
-import { applyLook, type Look } from "./look.js";
-import { INK } from "./palette.js";
-import { wrapped } from "./text.js";
+import type { SessionOptions } from "../runs/session.js";
+import { Canvas, type Frame, type Size } from "./drawing/canvas.js";
+import { applyDisplay, type Display } from "./drawing/display.js";
+import { STYLE } from "./drawing/palette.js";
+import { wrapped } from "./drawing/text.js";
+import { bindingFor, type Done, notBound } from "./keys.js";
+import { SCREENS } from "./navigation.js";
+import type { Routes } from "./routes.js";
+import { type Host, type Screen, SMALLEST } from "./screen.js";
+import type { Input } from "./terminal/input.js";
 
-export const SMALLEST: Size = { width: 80, height: 24 };
-
-export type Done = void | Promise<void>;
-
-/** One full-screen activity. It knows nothing of terminals. */
-export interface Screen {
-  draw(canvas: Canvas): void;
-  press(key: Key): Done;
-  click?(click: Click): Done;
-  /** Only a screen with a text field has this. Any other ignores a paste. */
-  paste?(text: string): void;
-  /** Shows what went wrong. */
-  warn?(message: string): void;
-  /** Milliseconds until it wants `tick`, while it is moving by itself. */
-  readonly pace?: number | undefined;
-  tick?(): Done;
-  /** Whether it is taking text, so that `q` is only a letter. */
-  readonly typing?: boolean;
-  /** Called each time it comes to the top, after it has been drawn. */
-  arrive?(): Done;
-  /** Called as it goes for good. It may give a line for the user to read after leaving. */
-  close?(): string | undefined;
-}
-
-/** The stack of screens, and the one road by which input reaches them. */
-export class App {
+/** The stack of screens, and the one way by which input reaches them. */
+export class App implements Host {
   /** What to print once the terminal is back to normal. */
-  readonly farewells: string[] = [];
+  readonly exitMessages: string[] = [];
   /** Set when a screen rings the bell, and cleared by whoever sounds it. */
   bell = false;
   onOpen?: (screen: Screen) => void;
@@ -42,8 +22,8 @@ export class App {
   private arrived?: Screen;
 
   constructor(
-    readonly venue: Venue,
-    readonly look: Look,
+    readonly sessionOptions: SessionOptions,
+    readonly display: Display,
   ) {}
 
   get top(): Screen | undefined {
@@ -61,12 +41,17 @@ export class App {
 
   /** A screen that cannot close, for fear of losing work, throws and stays. */
   back(): void {
-    const farewell = this.top?.close?.();
+    const exitMessage = this.top?.close?.();
     this.screens.pop();
-    if (farewell) this.farewells.push(plainText(farewell));
+    if (exitMessage) this.exitMessages.push(plainText(exitMessage));
   }
 
-  replace(screen: Screen): void {
+  async go<Name extends keyof Routes>(name: Name, ...args: Routes[Name]): Promise<void> {
+    this.open(await SCREENS[name](this, ...args));
+  }
+
+  async goInstead<Name extends keyof Routes>(name: Name, ...args: Routes[Name]): Promise<void> {
+    const screen = await SCREENS[name](this, ...args);
     this.top?.close?.();
     this.screens.pop();
     this.open(screen);
@@ -77,14 +62,14 @@ export class App {
     while (this.top) this.back();
   }
 
-  /** Closes every screen, come what may. */
+  /** Closes every screen, even one that cannot save its work. */
   abandon(): void {
     while (this.top) {
       try {
         this.back();
       } catch (error) {
         this.screens.pop();
-        this.farewells.push((error as Error).message);
+        this.exitMessages.push((error as Error).message);
       }
     }
   }
@@ -92,8 +77,11 @@ export class App {
   handle(input: Input): Promise<void> {
     return this.guarded((top) => {
       if (typeof input !== "string") return "pasted" in input ? top.paste?.(input.pasted) : top.click?.(input);
-      if (input !== "q" || top.typing) return top.press(input);
-      this.quit();
+      top.beforeKey?.();
+      const binding = bindingFor(top.keys, input);
+      if (binding) return binding.run(input);
+      // Escape is pressed to make sure that nothing is pending, so it needs no answer.
+      if (input !== "escape") top.say?.(notBound(input));
     });
   }
 
@@ -115,17 +103,17 @@ export class App {
       screen?.draw(canvas);
     } else {
       const note = `Too small: dogstar needs ${SMALLEST.width}×${SMALLEST.height}, and this is ${size.width}×${size.height}. q leaves.`;
-      for (const [y, line] of wrapped(note, size.width).entries()) canvas.write(0, y, line, INK.title);
+      for (const [y, line] of wrapped(note, size.width).entries()) canvas.write(0, y, line, STYLE.title);
     }
-    return applyLook(canvas.frame, this.look);
+    return applyDisplay(canvas.frame, this.display);
   }
 
-  /** With a person there, a Problem is news on the screen. With none, it ends the command. */
+  /** On a terminal, a Problem is shown on the screen. With no terminal, it ends the command. */
   private async guarded(work: (top: Screen) => Done): Promise<void> {
     try {
       if (this.top) await work(this.top);
     } catch (error) {
-      if (!(error instanceof Problem && this.venue.live)) throw error;
+      if (!(error instanceof Problem && this.sessionOptions.live)) throw error;
       this.top?.warn?.(error.message);
       this.bell = true;
     }

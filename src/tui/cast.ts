@@ -1,5 +1,6 @@
-import { type App, SMALLEST } from "./app.js";
-import { colouredRows } from "./printing.js";
+import type { App } from "./app.js";
+import { colouredRows } from "./drawing/printing.js";
+import { SMALLEST } from "./screen.js";
 
 /** Seconds that the last frame is held. */
 const FINALE = 2;

@@ -1,6 +1,7 @@
-import { type App, type Screen, SMALLEST } from "./app.js";
-import type { Frame } from "./canvas.js";
-import { decodeKeys } from "./input.js";
+import type { App } from "./app.js";
+import type { Frame } from "./drawing/canvas.js";
+import { type Screen, SMALLEST } from "./screen.js";
+import { decodeKeys } from "./terminal/decoder.js";
 
 /**
  * Applies keys with no terminal, and gives the last frame. Whatever a key sets going, such as travel, runs to its

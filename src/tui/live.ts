@@ -1,11 +1,12 @@
 import type { ReadStream, WriteStream } from "node:tty";
 import { watchWork } from "../game/work.js";
-import { type App, type Done, fits } from "./app.js";
-import { Canvas } from "./canvas.js";
-import type { Input } from "./input.js";
-import { applyLook } from "./look.js";
-import { INK } from "./palette.js";
-import { Terminal } from "./terminal.js";
+import { type App, fits } from "./app.js";
+import { Canvas } from "./drawing/canvas.js";
+import { applyDisplay } from "./drawing/display.js";
+import { STYLE } from "./drawing/palette.js";
+import type { Done } from "./keys.js";
+import type { Input } from "./terminal/input.js";
+import { Terminal } from "./terminal/terminal.js";
 
 const FATAL_SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
 
@@ -55,11 +56,11 @@ export function runLive(app: App, input: ReadStream, output: WriteStream): Promi
       if (interrupted) throw new Error("interrupted");
       if (busy < NOTICE_AFTER_MS) return;
       const notice = Canvas.blank({ width: shown.width, height: 1 });
-      notice.write(1, 0, `Working, ${Math.floor(busy / 1000)} s so far. Ctrl-C leaves.`, INK.prize);
-      const { glyphs, inks } = applyLook(notice.frame, app.look);
+      notice.write(1, 0, `Working, ${Math.floor(busy / 1000)} s so far. Ctrl-C leaves.`, STYLE.prize);
+      const { glyphs, styles } = applyDisplay(notice.frame, app.display);
       const lastRow = shown.glyphs.length - shown.width;
       shown.glyphs.splice(lastRow, shown.width, ...glyphs);
-      shown.inks.set(inks, lastRow);
+      shown.styles.set(styles, lastRow);
       if (shown.width === terminal.size.width && shown.height === terminal.size.height) terminal.show(shown, false);
     }
 
@@ -88,7 +89,8 @@ export function runLive(app: App, input: ReadStream, output: WriteStream): Promi
       else if (input === "ctrl-l") enqueue(() => terminal.refresh());
       else if (input === "ctrl-z") enqueue(() => suspend(0));
       // Nobody should move a cat that they cannot see.
-      else if (fits(terminal.size) || input === "q") enqueue(() => app.handle(input));
+      else if (fits(terminal.size)) enqueue(() => app.handle(input));
+      else if (input === "q") enqueue(() => end(() => resolve(undefined)));
     }
 
     /** Process 0 is the whole group: `npm start` must stop too, or the shell never gets its prompt back. */

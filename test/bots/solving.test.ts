@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { BOTS, playOut } from "../../src/bots/bots.js";
-import { shippedLevels } from "../../src/dungeon/shelf.js";
 import { startGame } from "../../src/game/state.js";
-import { orderForShipped } from "../../src/runs/orders.js";
+import { shippedLevels } from "../../src/maps/level-loader.js";
+import { requestForShipped } from "../../src/runs/requests.js";
 import { dogstar, jsonOf, levelFile } from "../support/program.js";
 import { gameOn } from "../support/scenes.js";
 
-const start = (name) => startGame(orderForShipped(name).only.level);
+const start = (name) => startGame(requestForShipped(name).only.level);
 
 test("at least eight levels are shipped", () => {
   expect(shippedLevels().length).toBeGreaterThanOrEqual(8);
@@ -16,7 +16,7 @@ test.each(shippedLevels())("the keys that solve finds win %s", (name) => {
   const { keys } = jsonOf(["solve", name]);
   const { outcome, tuned } = jsonOf(["play", name, "--keys", keys]);
   expect({ outcome, tuned }).toEqual({ outcome: "escaped", tuned: name === "lesson-8-tuning" });
-  expect(start(name).level.heading.hint).toMatch(/\w/);
+  expect(start(name).level.header.hint).toMatch(/\w/);
 });
 
 test.each([

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { BREEDS, HUNTERS } from "../../src/game/breeds.js";
+import { BREEDS, HUNTERS } from "../../src/game/content/breeds.js";
 import { dogstar, fileWith, jsonOf, PROGRAM, ROOT, scratch } from "../support/program.js";
 
 const PAGES = [

@@ -4,24 +4,25 @@ import { MessageChannel, Worker } from "node:worker_threads";
 import { expect, test } from "vitest";
 import { PROOF, solve } from "../../src/bots/solver.js";
 import { generateFloor, readyToPlay } from "../../src/dungeon/floors.js";
-import { formatLevel, parseLevel } from "../../src/dungeon/level-file.js";
-import { mainland } from "../../src/dungeon/mainland.js";
 import { play } from "../../src/game/commands.js";
 import { distance } from "../../src/game/compass.js";
-import { RULES_VERSION } from "../../src/game/rules.js";
+import { RULES_VERSION } from "../../src/game/content/rules.js";
+import { MOUNTAIN } from "../../src/game/content/terrain.js";
+import { plannerFor } from "../../src/game/planner.js";
 import { startGame } from "../../src/game/state.js";
-
+import { largestRegion } from "../../src/maps/largest-region.js";
+import { formatLevel, parseLevel } from "../../src/maps/level-file.js";
 import { dogstar, fileWith, jsonOf, ROOT } from "../support/program.js";
 
 const PACK = ["terrier", "shepherd", "hound", "mastiff", "collie", "greyhound", "shepherd", "greyhound"];
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8])("floor %i is laid out by the rules", (depth) => {
   const { terrain, cat, loot, stairs, bones, dogs } = generateFloor("rules", depth);
-  const finder = terrain.newFinder();
+  const finder = plannerFor(terrain).finderFor("cat");
   const ticks = (from, to) => finder.find(from, to).cost;
   const within = (low, high) => expect.toSatisfy((value) => value >= low && value <= high);
 
-  expect([terrain.width, terrain.height, mainland(terrain).size]).toEqual([56, 20, terrain.openTiles]);
+  expect([terrain.width, terrain.height, largestRegion(terrain).size]).toEqual([56, 20, terrain.openTiles]);
   expect([ticks(cat, loot), ticks(loot, stairs), ticks(cat, stairs)]).toEqual([
     within(35, 55),
     within(35, 50),
@@ -47,7 +48,7 @@ test.each(["a", "b", "c"])("the eighth floor of seed %s can be won with one bone
 });
 
 test("three floors in a row are of three kinds", () => {
-  expect([1, 2, 3].map((depth) => generateFloor("kinds", depth).heading.kind).sort()).toEqual([
+  expect([1, 2, 3].map((depth) => generateFloor("kinds", depth).header.kind).sort()).toEqual([
     "caves",
     "halls",
     "valley",
@@ -88,7 +89,7 @@ test("a printed floor plays exactly like the floor", () => {
 test("bare terrain is filled from the seed, with mountains where it has none", () => {
   const fill = (text, seed) => readyToPlay(parseLevel(text, "bare"), "bare", seed, 2);
   const field = `${".".repeat(60)}\n`.repeat(30);
-  expect(fill(field, "a").terrain.ground).toContain(3);
+  expect(fill(field, "a").terrain.kinds).toContain(MOUNTAIN);
   expect(fill(field, "a")).toEqual(fill(field, "a"));
   expect(fill(field, "a").cat).not.toEqual(fill(field, "b").cat);
   expect(fill(`${".".repeat(12)}\n`.repeat(8), "a").dogs.length).toBe(2);

@@ -5,7 +5,7 @@ import { after, gameOn, waiting } from "../support/scenes.js";
 const withBones = (bones, map) => gameOn(`bones: ${bones}\nthink: 1000\n${map}`);
 
 test("a second bone draws a dog away from the first", () => {
-  expect(after(withBones(2, "@..........M>"), "tlltl").dogs[0]).toMatchObject({ state: "lured", quarry: { x: 6 } });
+  expect(after(withBones(2, "@..........M>"), "tlltl").dogs[0]).toMatchObject({ state: "lured", target: { x: 6 } });
 });
 
 test("a second bone does not make a meal last longer", () => {

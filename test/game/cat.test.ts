@@ -54,8 +54,8 @@ test("a bone flies five tiles or to a wall, and lures only the awake dogs within
     #####.s#########`);
   const thrown = after(game, "tl");
   expect(thrown.dogs.map((dog) => dog.state)).toEqual(["lured", "patrolling", "asleep"]);
-  expect(thrown.dogs[0].quarry).toEqual({ x: 5, y: 0 });
-  expect(after(gameOn("bones: 1\n@..#.T>"), "tl").dogs[0].quarry).toEqual({ x: 2, y: 0 });
+  expect(thrown.dogs[0].target).toEqual({ x: 5, y: 0 });
+  expect(after(gameOn("bones: 1\n@..#.T>"), "tl").dogs[0].target).toEqual({ x: 2, y: 0 });
   expect(after(gameOn("bones: 1\n@......>"), "tlllllll").cat.bones).toBe(0);
 });
 

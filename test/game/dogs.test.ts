@@ -7,7 +7,7 @@ import { setting } from "../../src/game/tuning.js";
 import { after, gameOn, mapOf, waiting } from "../support/scenes.js";
 
 const weight = (value) => ({ tuning: setting("weight", () => value) });
-const corridor = (dog, heading = "think: 1000") => `alarm: on\n${heading}\n@${".".repeat(30)}${dog}>`;
+const corridor = (dog, header = "think: 1000") => `alarm: on\n${header}\n@${".".repeat(30)}${dog}>`;
 const states = (game) => game.dogs.map((dog) => dog.state);
 
 const RIDGE = `
@@ -45,7 +45,7 @@ test("tuning takes no time, and holds from the next search", () => {
   const running = after(gameOn(RIDGE), ".");
   const tuned = play(running, ["tune", weight(1).tuning]).game;
   expect([tuned.tick, tuned.dogs]).toEqual([running.tick, running.dogs]);
-  expect(after(play(gameOn(RIDGE), ["tune", weight(1).tuning]).game, ".").dogs[0].search.weight).toBe(1);
+  expect(after(play(gameOn(RIDGE), ["tune", weight(1).tuning]).game, ".").dogs[0].search.mind.weight).toBe(1);
 });
 
 test("a dog bites even while thinking, eats for 20 ticks, and then catches a cat with no bone", () => {

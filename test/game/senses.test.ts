@@ -11,7 +11,7 @@ test("a hound smells the cat at 9 tiles, and not at 10", () => {
 test("a dog barks once, and again only when it has lost the cat and found it", () => {
   // The hound smells as far as x = 2. The terrier knows only what it hears.
   const game = gameOn("think: 0.01\n...@#######H#T#>");
-  const heard = (keys) => after(game, keys).dogs[1].quarry.x;
+  const heard = (keys) => after(game, keys).dogs[1].target.x;
   expect([".", ".h", ".hh", ".hhl"].map(heard)).toEqual([3, 3, 3, 2]);
 });
 

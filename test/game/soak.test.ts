@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { BOTS } from "../../src/bots/bots.js";
 import { generateFloor } from "../../src/dungeon/floors.js";
-import { Chance } from "../../src/game/chance.js";
 import { play, refusal } from "../../src/game/commands.js";
 import { DIRECTIONS, keyOf } from "../../src/game/compass.js";
-import { apply } from "../../src/game/events.js";
-import { DIFFICULTY_NAMES } from "../../src/game/rules.js";
+import { DIFFICULTY_NAMES } from "../../src/game/content/rules.js";
+import { apply } from "../../src/game/events/events.js";
+import { Random } from "../../src/game/random.js";
 import { bonesAtHand, copyGame, startGame } from "../../src/game/state.js";
-import { NOTCHES, overlaid, setting } from "../../src/game/tuning.js";
-import { orderForLevel } from "../../src/runs/orders.js";
+import { mergedTuning, NOTCHES, setting } from "../../src/game/tuning.js";
 import { readWholeRun } from "../../src/runs/reading.js";
+import { requestForLevel } from "../../src/runs/requests.js";
 import { Session } from "../../src/runs/session.js";
 import { whatIf } from "../../src/runs/what-if.js";
 import { scratch } from "../support/program.js";
@@ -17,16 +17,16 @@ import { SOAK } from "../support/soak.js";
 
 const GAMES_PER_FLOOR = 10;
 
-function randomTuning(chance) {
-  return overlaid(...["weight", "mountainCost"].map((dial) => setting(dial, () => chance.pick(NOTCHES[dial]))));
+function randomTuning(random) {
+  return mergedTuning(...["weight", "mountainCost"].map((dial) => setting(dial, () => random.pick(NOTCHES[dial]))));
 }
 
 /** Half the moves head for the loot, or a random walk would seldom meet a dog. */
-function randomCommand(game, chance) {
-  const roll = chance.between(1, 100);
+function randomCommand(game, random) {
+  const roll = random.between(1, 100);
   if (roll <= 50) return BOTS.naive(game);
-  if (roll <= 52) return ["tune", randomTuning(chance)];
-  return roll <= 60 ? ["wait"] : [roll <= 62 ? "throw" : "step", chance.pick(DIRECTIONS)];
+  if (roll <= 52) return ["tune", randomTuning(random)];
+  return roll <= 60 ? ["wait"] : [roll <= 62 ? "throw" : "step", random.pick(DIRECTIONS)];
 }
 
 /** What is wrong with a game between two ticks, if anything. */
@@ -44,19 +44,19 @@ test.each(Array.from({ length: 8 * SOAK }, (_, seed) => seed))(
   (seed) => {
     const level = generateFloor(`soak ${seed}`, 1 + (seed % 8));
     for (let round = 0; round < GAMES_PER_FLOOR; round++) {
-      const chance = new Chance(seed, round);
-      const order = {
-        ...orderForLevel({ ...level, heading: { ...level.heading, bones: 3 } }, "soak"),
-        tuning: randomTuning(chance),
-        difficulty: chance.pick(DIFFICULTY_NAMES),
+      const random = new Random(seed, round);
+      const request = {
+        ...requestForLevel({ ...level, header: { ...level.header, bones: 3 } }, "soak"),
+        tuning: randomTuning(random),
+        difficulty: random.pick(DIFFICULTY_NAMES),
       };
-      const session = Session.start(order, { saves: scratch(), live: false });
+      const session = Session.start(request, { saves: scratch(), live: false });
       const games = [session.run.game];
       const shadow = copyGame(session.run.game);
       let bonesInAll = 3 + level.bones.length;
 
       while (session.run.game.outcome === "playing" && session.run.turn < 300) {
-        const command = randomCommand(session.run.game, chance);
+        const command = randomCommand(session.run.game, random);
         if (refusal(session.run.game, command)) continue;
         for (const event of session.play(command)) {
           if (event[0] === "tick") expect(fault(shadow, bonesInAll)).toBeUndefined();

@@ -17,9 +17,13 @@ function withEvents(...events) {
 
 test.each([
   ["walks the cat into a wall", () => withEvents(["walk", "n"]), "into a wall"],
-  ["gives the cat a fourth bone", () => withEvents(["bone"]), "too many bones"],
+  ["gives the cat a bone that it does not count", () => withEvents(["bone"]), "bones 4"],
   ["moves a dog that has no route", () => withEvents(["step", 0]), "no route"],
-  ["sends a dog through a wall", () => withEvents(["search", 0, 0, 0, 1, 3, 1, 0, "wn"]), "into a wall"],
+  [
+    "sends a dog through a wall",
+    () => withEvents(["search", 0, 0, 0, { weight: 1, mountainCost: 3 }, 1, 0, "wn"]),
+    "into a wall",
+  ],
   ["starts a floor before the stairs", () => JSON.stringify({ ...JSON.parse(lines[1]), floor: 2 }), "out of place"],
   ["is not UTF-8", () => Buffer.from(lines[3].replace("{", '{"note":"\xff",'), "latin1"), "not UTF-8"],
   ["is ended but not whole", () => lines[3].slice(0, -5), "not a whole JSON"],

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import xterm from "@xterm/headless";
 import { expect, onTestFinished, test } from "vitest";
-import { BREEDS } from "../../src/game/breeds.js";
+import { BREEDS } from "../../src/game/content/breeds.js";
 import { readWholeRun } from "../../src/runs/reading.js";
 import { reportOn } from "../../src/runs/report.js";
 import { whatIf } from "../../src/runs/what-if.js";

@@ -68,7 +68,7 @@ test.each([
   ["a lost event", (lines) => lines.with(4, lines[4].replace('["tick"]', '["alarm",9]')), /line 5 .*tick/, 2],
   [
     "a newer release",
-    (lines) => lines.with(0, lines[0].replace('"version":1', '"version":2')),
+    (lines) => lines.with(0, lines[0].replace('"version":2', '"version":3')),
     /line 1 .*newer release/,
     undefined,
   ],

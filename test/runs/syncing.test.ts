@@ -42,8 +42,8 @@ function expectEachTurnSynced(session) {
 }
 
 test("on a terminal, each turn of a new run is on the disk before it can be shown", () => {
-  const order = { seed: "7", depth: 1, difficulty: "normal", tuning: { weight: {}, mountainCost: {} } };
-  const session = Session.start(order, { saves: scratch(), live: true });
+  const request = { seed: "7", depth: 1, difficulty: "normal", tuning: { weight: {}, mountainCost: {} } };
+  const session = Session.start(request, { saves: scratch(), live: true });
   onTestFinished(() => session.close());
   expectEachTurnSynced(session);
 });

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { Chance } from "../../src/game/chance.js";
+import { Random } from "../../src/game/random.js";
 import { findPath, Grid, Pathfinder } from "../../src/search/index.js";
 import { at, gridOf } from "../support/maps.js";
 import { ROOT } from "../support/program.js";
 
 function roughGrid(side, costs = [1, 1, 1, 1, 3, 3, 0]) {
-  const chance = new Chance(side);
-  return Grid.from(side, side, (x, y) => (x === y ? 1 : chance.pick(costs)));
+  const random = new Random(side);
+  return Grid.from(side, side, (x, y) => (x === y ? 1 : random.pick(costs)));
 }
 
 test("the three constructors agree", () => {
@@ -76,8 +76,8 @@ test("a trace expands in exact order of f, whatever the costs", () => {
 });
 
 test("costs that differ very little do not make a search open tiles again and again", () => {
-  const chance = new Chance("fine");
-  const finder = new Pathfinder(Grid.from(300, 300, () => 1 + chance.between(0, 1000) / 1e5));
+  const random = new Random("fine");
+  const finder = new Pathfinder(Grid.from(300, 300, () => 1 + random.between(0, 1000) / 1e5));
   const [found, exact] = [finder.find(at(0, 0), at(299, 299)), finder.trace(at(0, 0), at(299, 299)).result];
   expect(found.cost).toBeCloseTo(exact.cost, 9);
   expect(found.expanded).toBeLessThan(1.3 * exact.expanded);
@@ -86,10 +86,10 @@ test("costs that differ very little do not make a search open tiles again and ag
 test("avoided tiles and many edits leave a prepared finder fast and right", () => {
   const grid = roughGrid(120);
   const [plain, prepared] = [new Pathfinder(grid), new Pathfinder(grid)];
-  const chance = new Chance("edits");
+  const random = new Random("edits");
   const ends = [at(0, 0), at(119, 119)];
   for (let round = 0; round < 60; round++) {
-    grid.setCost(chance.between(5, 114), chance.between(5, 114), chance.pick([0, 1, 3]));
+    grid.setCost(random.between(5, 114), random.between(5, 114), random.pick([0, 1, 3]));
     prepared.prepare();
     const avoid = round % 2 === 0 ? [] : prepared.find(...ends).path.slice(100, 101);
     const [slow, fast] = [plain, prepared].map((finder) => finder.find(...ends, { avoid }));

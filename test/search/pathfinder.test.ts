@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Chance } from "../../src/game/chance.js";
+import { Random } from "../../src/game/random.js";
 import { Grid, Pathfinder } from "../../src/search/index.js";
 import { at, gridOf } from "../support/maps.js";
 
@@ -186,12 +186,12 @@ test.each([
 
 test("closest gives the same answer the second time, when it no longer has to flood", () => {
   for (let seed = 0; seed < 30; seed++) {
-    const chance = new Chance(seed);
+    const random = new Random(seed);
     const finder = new Pathfinder(
       Grid.fromCosts(
         20,
         20,
-        Array.from({ length: 400 }, (_, i) => (i === 210 ? 0 : chance.pick([1, 1, 3]))),
+        Array.from({ length: 400 }, (_, i) => (i === 210 ? 0 : random.pick([1, 1, 3]))),
       ),
     );
     const [first, second] = [1, 2].map(() => finder.find(at(0, 0), at(10, 10), { weight: 5, closest: true }));

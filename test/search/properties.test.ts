@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Chance } from "../../src/game/chance.js";
+import { Random } from "../../src/game/random.js";
 import { findPath, Grid, Pathfinder } from "../../src/search/index.js";
 import { Model, turnsIn } from "../support/dijkstra.js";
 import { SOAK } from "../support/soak.js";
@@ -33,8 +33,8 @@ function checkThroughEdits({ width, height, runs }, callOn, check) {
   });
   const steps = fc.array(fc.oneof(call, call, edit), { minLength: 12, maxLength: 12 });
   const property = fc.property(palette, fc.nat(), movement, steps, (choices, seed, options, history) => {
-    const chance = new Chance(seed);
-    const costs = Array.from({ length: width * height }, () => chance.pick(choices));
+    const random = new Random(seed);
+    const costs = Array.from({ length: width * height }, () => random.pick(choices));
     const finder = new Pathfinder(Grid.fromCosts(width, height, costs), options);
     if (seed % 2 === 0) finder.prepare();
     for (const { call, avoid, edits = [], prepare } of history) {

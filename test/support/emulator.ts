@@ -2,12 +2,12 @@ import { PassThrough, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import xterm from "@xterm/headless";
 import { onTestFinished, vi } from "vitest";
-import { parseLevel } from "../../src/dungeon/level-file.js";
-import { orderForLevel } from "../../src/runs/orders.js";
+import { parseLevel } from "../../src/maps/level-file.js";
+import { requestForLevel } from "../../src/runs/requests.js";
 import { Session } from "../../src/runs/session.js";
 import { App } from "../../src/tui/app.js";
 import { runLive } from "../../src/tui/live.js";
-import { PlayScreen } from "../../src/tui/screens/play.js";
+import { PlayScreen } from "../../src/tui/play/play-screen.js";
 import { scratch } from "./program.js";
 import { drawn } from "./scenes.js";
 
@@ -76,6 +76,6 @@ export async function onTerminal(open, { cols = 80, rows = 24, colour = true, as
 export const clickAt = ({ x, y }) => `\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`;
 
 export function playing(level, options) {
-  const order = orderForLevel(parseLevel(drawn(level), "scene"), "scene");
-  return onTerminal((app) => new PlayScreen(app, Session.start(order, app.venue)), options);
+  const request = requestForLevel(parseLevel(drawn(level), "scene"), "scene");
+  return onTerminal((app) => new PlayScreen(app, Session.start(request, app.sessionOptions)), options);
 }

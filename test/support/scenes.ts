@@ -1,8 +1,8 @@
 import { readyToPlay } from "../../src/dungeon/floors.js";
-import { parseLevel } from "../../src/dungeon/level-file.js";
-import { rowsOf } from "../../src/dungeon/map-rows.js";
 import { play, refusal } from "../../src/game/commands.js";
 import { bonesAtHand, lootOf, startGame } from "../../src/game/state.js";
+import { parseLevel } from "../../src/maps/level-file.js";
+import { rowsOf } from "../../src/maps/map-rows.js";
 
 const DIRECTIONS = { h: "w", j: "s", k: "n", l: "e" };
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { InputDecoder } from "../../src/tui/input.js";
+import { InputDecoder } from "../../src/tui/terminal/decoder.js";
 import { playing } from "../support/emulator.js";
 import { SOAK } from "../support/soak.js";
 

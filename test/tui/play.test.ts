@@ -206,7 +206,7 @@ test.each([
 
 test("an unexpected error restores the terminal too", async () => {
   const user = await playing("@.>");
-  user.screen.press = () => {
+  user.screen.beforeKey = () => {
     throw new Error("a bug");
   };
   const failure = expect(user.ended).rejects.toThrow("a bug");

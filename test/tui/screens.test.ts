@@ -2,19 +2,19 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { bareFloor } from "../../src/dungeon/floors.js";
-import { parseLevel } from "../../src/dungeon/level-file.js";
 import { UNTUNED } from "../../src/game/tuning.js";
+import { parseLevel } from "../../src/maps/level-file.js";
 import { readRun } from "../../src/runs/reading.js";
-import { LabScreen } from "../../src/tui/screens/lab.js";
-import { ReplayScreen } from "../../src/tui/screens/replay.js";
-import { TitleScreen } from "../../src/tui/screens/title.js";
+import { LabScreen } from "../../src/tui/lab/lab-screen.js";
+import { TitleScreen } from "../../src/tui/menus/title.js";
+import { ReplayScreen } from "../../src/tui/replay/replay-screen.js";
 import { onTerminal, playing } from "../support/emulator.js";
 import { dogstar, fileWith, jsonOf, ROOT, scratch } from "../support/program.js";
 
 const title = (options) =>
   onTerminal((app) => new TitleScreen(app, { difficulty: "normal", tuning: UNTUNED }), options);
-const lab = (plan, options) =>
-  onTerminal((app) => new LabScreen(app, { plan, name: "scene", seed: "1", ends: options?.ends }), options);
+const lab = (draft, options) =>
+  onTerminal((app) => new LabScreen(app, { draft, name: "scene", seed: "1", ends: options?.ends }), options);
 const ridgeLab = (options) =>
   lab(parseLevel(".^^^.\n.....", "scene"), { ends: { from: { x: 0, y: 0 }, to: { x: 4, y: 0 } }, ...options });
 
@@ -147,7 +147,7 @@ test.each(["q", "\x03"])("unsaved work survives %j as a draft", async (key) => {
   await user.type(`x#${key}`);
   await user.ended;
   const draft = join(saves, readdirSync(saves)[0]);
-  expect([readFileSync(draft, "utf8"), user.app.farewells.join().includes(draft)]).toEqual([".^^^#\n.....\n", true]);
+  expect([readFileSync(draft, "utf8"), user.app.exitMessages.join().includes(draft)]).toEqual([".^^^#\n.....\n", true]);
 });
 
 test("a draft is on disk from the first edit, and goes once the level is saved, here under ~", async () => {

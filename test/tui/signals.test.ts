@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Chance } from "../../src/game/chance.js";
+import { Random } from "../../src/game/random.js";
 import { jsonOf, levelFile, PROGRAM, scratch } from "../support/program.js";
 import { SOAK } from "../support/soak.js";
 
@@ -90,7 +90,7 @@ describe.skipIf(spawnSync("tmux", ["-V"]).status !== 0)("in a real terminal", ()
       // Pasted in the background, so that the kill can land in the middle of a write.
       shell.tmux("run-shell", "-b", `for i in $(seq 60); do tmux send-keys lhlhlhlhlhlhlhlhlhlh || break; done`);
       await shell.sees(/tick [1-9]/);
-      await sleep(new Chance(seed).between(0, 100));
+      await sleep(new Random(seed).between(0, 100));
       const shown = Number(/tick (\d+)/.exec(shell.screen())[1]);
       process.kill(pid, "SIGKILL");
       await vi.waitFor(() => expect(isGone(pid)).toBe(true));

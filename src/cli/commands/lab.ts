@@ -1,17 +1,16 @@
 import { existsSync } from "node:fs";
-import type { Mind } from "../../game/breeds.js";
 import type { Point } from "../../game/compass.js";
-import { EXACT } from "../../game/planner.js";
+import { EXACT, type Mind } from "../../game/mind.js";
 import { DIALS } from "../../game/tuning.js";
 import { Problem } from "../../input/problem.js";
-import { LabScreen } from "../../tui/screens/lab.js";
-import { MOST_PANES } from "../../tui/screens/panes.js";
-import { checkOnMap, choose, type FloorOptions } from "../choosing.js";
+import { LabScreen } from "../../tui/lab/lab-screen.js";
+import { MOST_PANES } from "../../tui/lab/pane-settings.js";
+import { checkOnMap, choose, type FloorOptions } from "../level-choice.js";
 import * as option from "../options.js";
 import { printJson } from "../output.js";
-import { createApp, perform, type StageOptions } from "../stage.js";
+import { type AppOptions, createApp, runApp } from "../run-app.js";
 
-interface Options extends StageOptions, FloorOptions, option.ListOptions {
+interface Options extends AppOptions, FloorOptions, option.ListOptions {
   from?: Point;
   to?: Point;
 }
@@ -34,14 +33,14 @@ export const command = option
   .action(async (level: string | undefined, options: Options) => {
     const chosen = choose(level, options);
     const { name, seed } = chosen;
-    const plan = level === undefined ? chosen.level() : chosen.plan();
-    checkOnMap(plan, options);
+    const draft = level === undefined ? chosen.level() : chosen.draft();
+    checkOnMap(draft, options);
     const minds = panesFor(options);
     const file = level?.endsWith(".txt") && existsSync(level) ? level : undefined;
     const app = await createApp(options);
-    const lab = new LabScreen(app, { plan, name, seed, depth: options.depth, file, minds, ends: options });
+    const lab = new LabScreen(app, { draft, name, seed, depth: options.depth, file, minds, ends: options });
     app.open(lab);
-    await perform(app, options);
+    await runApp(app, options);
     if (options.json) printJson({ seed, ...lab.findings });
   });
 

@@ -1,5 +1,5 @@
 import { generateFloor } from "../../dungeon/floors.js";
-import { formatLevel } from "../../dungeon/level-file.js";
+import { formatLevel } from "../../maps/level-file.js";
 import { freshSeed } from "../../runs/seeds.js";
 import * as option from "../options.js";
 import { print, printJson } from "../output.js";
@@ -20,6 +20,6 @@ export const command = option
   .action(({ seed = freshSeed(), depth, json }: Options) => {
     const floor = generateFloor(seed, depth);
     const level = formatLevel(floor);
-    if (json) printJson({ seed, depth, kind: floor.heading.kind, level });
+    if (json) printJson({ seed, depth, kind: floor.header.kind, level });
     else print(level.trimEnd());
   });

@@ -1,9 +1,9 @@
-import type { Difficulty } from "../../game/rules.js";
-import { TitleScreen } from "../../tui/screens/title.js";
+import type { Difficulty } from "../../game/content/rules.js";
+import { TitleScreen } from "../../tui/menus/title.js";
 import * as option from "../options.js";
-import { createApp, perform, type StageOptions } from "../stage.js";
+import { type AppOptions, createApp, runApp } from "../run-app.js";
 
-interface Options extends StageOptions, option.TuningOptions {
+interface Options extends AppOptions, option.TuningOptions {
   seed?: string;
   difficulty: Difficulty;
 }
@@ -20,5 +20,5 @@ export const command = option
     app.open(
       new TitleScreen(app, { seed: options.seed, difficulty: options.difficulty, tuning: option.tuningFrom(options) }),
     );
-    await perform(app, options);
+    await runApp(app, options);
   });

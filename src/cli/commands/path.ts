@@ -1,19 +1,19 @@
 import { Option } from "commander";
-import type { Mind } from "../../game/breeds.js";
 import type { Point } from "../../game/compass.js";
-import type { Plan } from "../../game/level.js";
-import { EXACT } from "../../game/planner.js";
+import type { LevelDraft } from "../../game/level.js";
+import { EXACT, type Mind } from "../../game/mind.js";
+import { counted } from "../../game/words.js";
 import { Problem } from "../../input/problem.js";
-import { Comparison, type Ends, type Figures } from "../../measure/comparison.js";
+import { Comparison, type Ends, type SearchStats } from "../../measure/comparison.js";
 import type { Trace } from "../../search/index.js";
-import { Canvas } from "../../tui/canvas.js";
-import { applyLook, toAscii } from "../../tui/look.js";
-import { colouredRows, textRows } from "../../tui/printing.js";
-import { MARKS, ROUTE_GLYPHS } from "../../tui/views/marks.js";
-import { drawSearch } from "../../tui/views/search.js";
-import { scrolled, Viewport } from "../../tui/views/viewport.js";
-import { counted, mindInWords, percent } from "../../tui/words.js";
-import { checkOnMap, choose, type FloorOptions } from "../choosing.js";
+import { Canvas } from "../../tui/drawing/canvas.js";
+import { applyDisplay, toAscii } from "../../tui/drawing/display.js";
+import { MARKS, ROUTE_GLYPHS } from "../../tui/drawing/marks.js";
+import { colouredRows, textRows } from "../../tui/drawing/printing.js";
+import { drawSearch } from "../../tui/drawing/search.js";
+import { scrolled, Viewport } from "../../tui/drawing/viewport.js";
+import { mindInWords, percent } from "../../tui/drawing/words.js";
+import { checkOnMap, choose, type FloorOptions } from "../level-choice.js";
 import * as option from "../options.js";
 import { ANSWER_IS_NO, print, printJson, printsInColour } from "../output.js";
 
@@ -42,13 +42,13 @@ export const command = option
   ])
   .action((level: string | undefined, options: Options) => {
     const chosen = choose(level, options);
-    const plan = level !== undefined || (options.from && options.to) ? chosen.plan() : chosen.level();
-    const ends = endsOn(plan, options);
-    const comparison = new Comparison(plan.terrain);
+    const draft = level !== undefined || (options.from && options.to) ? chosen.draft() : chosen.level();
+    const ends = endsOn(draft, options);
+    const comparison = new Comparison(draft.terrain);
     const figures = comparison.figures(ends, options, 0);
     const trace = comparison.trace(0, ends, options);
     const { found, expanded, cost, bestCost } = figures;
-    const { path } = trace.result;
+    const path = found ? trace.result.path : [];
     const seed = level === undefined ? chosen.seed : undefined;
     const steps = options.trace ? path.flatMap((tile) => trace.at(tile) ?? []) : undefined;
 
@@ -67,20 +67,20 @@ export const command = option
       print(steps.map(({ x, y, g, h, f }) => `pos=[${x};${y}] g=${tidy(g)} h=${tidy(h)} f=${tidy(f)}`));
     } else {
       const source = seed === undefined ? [] : [`Seed ${seed}, floor ${options.depth}.`];
-      print([...(steps ? [] : drawing(plan, trace, ends, options)), ...source, summary(figures, ends, options)]);
+      print([...(steps ? [] : drawing(draft, trace, ends, options)), ...source, summary(figures, ends, options)]);
     }
   });
 
-function endsOn(plan: Plan, options: Options): Ends {
-  checkOnMap(plan, options);
-  const [from, to] = [options.from ?? plan.cat, options.to ?? plan.stairs];
+function endsOn(draft: LevelDraft, options: Options): Ends {
+  checkOnMap(draft, options);
+  const [from, to] = [options.from ?? draft.cat, options.to ?? draft.stairs];
   if (!from) throw new Problem("this map has no cat (@) to start from: give --from X,Y");
   if (!to) throw new Problem("this map has no stairs (>) to head for: give --to X,Y");
   return { from, to };
 }
 
-function drawing(plan: Plan, trace: Trace, ends: Ends, { ascii = false }: Options): string[] {
-  const { terrain } = plan;
+function drawing(draft: LevelDraft, trace: Trace, ends: Ends, { ascii = false }: Options): string[] {
+  const { terrain } = draft;
   const { columns = LARGEST_DRAWING.width } = process.stdout;
   const canvas = Canvas.blank({
     width: Math.min(terrain.width, columns || Infinity),
@@ -88,16 +88,16 @@ function drawing(plan: Plan, trace: Trace, ends: Ends, { ascii = false }: Option
   });
   const middle: Point = trace.result.path[trace.result.path.length >> 1] ?? ends.from;
   const corner = scrolled(terrain, canvas, middle);
-  drawSearch(new Viewport(canvas, terrain, corner), { ...plan, dogs: [] }, trace, ends);
+  drawSearch(new Viewport(canvas, terrain, corner), { ...draft, dogs: [] }, trace, ends);
   const colour = printsInColour();
-  const rows = (colour ? colouredRows : textRows)(applyLook(canvas.frame, { colour, ascii }));
+  const rows = (colour ? colouredRows : textRows)(applyDisplay(canvas.frame, { colour, ascii }));
   const cropped =
-    canvas.frame.glyphs.length < terrain.ground.length ? `   (cropped: the top left is ${corner.x},${corner.y})` : "";
+    canvas.frame.glyphs.length < terrain.kinds.length ? `   (cropped: the top left is ${corner.x},${corner.y})` : "";
   const legend = `A start   B goal   ${ROUTE_GLYPHS} route   ${MARKS.closed.glyphs} closed   ${MARKS.open.glyphs} open${cropped}`;
   return [...rows, ascii ? toAscii(legend) : legend];
 }
 
-function summary({ found, cost, bestCost, extra, expanded }: Figures, { from, to }: Ends, mind: Mind): string {
+function summary({ found, cost, bestCost, extra, expanded }: SearchStats, { from, to }: Ends, mind: Mind): string {
   const search = `from ${from.x},${from.y} to ${to.x},${to.y} at ${mindInWords(mind)}`;
   const quality = extra > 0 ? `${percent(extra, 1)} over the best, ${bestCost}` : "the best";
   const work = `${counted(expanded, "tile")} expanded`;

@@ -1,14 +1,14 @@
 import { Option } from "commander";
-import type { Difficulty } from "../../game/rules.js";
+import type { Difficulty } from "../../game/content/rules.js";
 import { readHexSeed } from "../../input/values.js";
 import { dailySeed } from "../../runs/seeds.js";
 import { Session } from "../../runs/session.js";
-import { choose, type FloorOptions } from "../choosing.js";
+import { choose, type FloorOptions } from "../level-choice.js";
 import * as option from "../options.js";
-import { playSession } from "../playing.js";
-import { createApp, type StageOptions } from "../stage.js";
+import { type AppOptions, createApp } from "../run-app.js";
+import { playSession } from "../run-session.js";
 
-interface Options extends StageOptions, FloorOptions, option.TuningOptions {
+interface Options extends AppOptions, FloorOptions, option.TuningOptions {
   difficulty: Difficulty;
   daily?: boolean;
   seedHex?: string;
@@ -38,7 +38,7 @@ export const command = option
     const app = await createApp(options);
     const session = Session.start(
       { seed: chosen.seed, depth, difficulty, tuning: option.tuningFrom(options), only },
-      app.venue,
+      app.sessionOptions,
     );
     await playSession(app, session, options);
   });

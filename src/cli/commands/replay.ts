@@ -1,5 +1,4 @@
 import { Option } from "commander";
-import { RULES_VERSION } from "../../game/rules.js";
 import type { Tuning } from "../../game/tuning.js";
 import { Problem } from "../../input/problem.js";
 import { shellPath } from "../../input/shell.js";
@@ -7,14 +6,14 @@ import { readWhole } from "../../input/values.js";
 import { findRun, listRuns } from "../../runs/listing.js";
 import { type OpenedRun, readRun, readWholeRun } from "../../runs/reading.js";
 import { reportOn } from "../../runs/report.js";
-import { whatIf } from "../../runs/what-if.js";
-import { verdictOn } from "../../tui/views/runs.js";
+import { rulesWarning, whatIf } from "../../runs/what-if.js";
+import { verdictOn } from "../../tui/drawing/runs.js";
 import { exportTo } from "../export.js";
 import * as option from "../options.js";
 import { ANSWER_IS_NO, complain, print, printJson } from "../output.js";
-import { createApp, hasTerminal, perform, type StageOptions, savesFolder } from "../stage.js";
+import { type AppOptions, createApp, hasTerminal, runApp, savesFolder } from "../run-app.js";
 
-interface Options extends StageOptions, option.TuningOptions {
+interface Options extends AppOptions, option.TuningOptions {
   at?: number;
   verify?: boolean;
   cast?: string;
@@ -66,28 +65,32 @@ function report(
   const timeline = other && override ? other.timeline : original;
   const divergedAt = other?.divergedAt;
   if (verify && divergedAt !== null) process.exitCode = ANSWER_IS_NO;
+  const warning = other && rulesWarning(original);
   if (json) {
     const verdict = override && verdictOn(timeline.last, original.last);
-    printJson({ ...reportOn(timeline.at(Math.min(at ?? Infinity, timeline.turns)), file), divergedAt, verdict });
-  } else if (divergedAt === null) {
-    print(`All ${original.turns} turns match today's rules.`);
+    printJson({
+      ...reportOn(timeline.at(Math.min(at ?? Infinity, timeline.turns)), file),
+      divergedAt,
+      verdict,
+      warning,
+    });
   } else {
-    print(
-      `Turn ${divergedAt} is the first that differs under today's rules (version ${RULES_VERSION}; the run began under ${original.options.rules}).`,
-    );
+    const finding =
+      divergedAt === null ? `All ${original.turns} turns match` : `Turn ${divergedAt} is the first that differs under`;
+    print([`${finding} today's rules.`, ...(warning ? [warning] : [])]);
   }
 }
 
 /** With no terminal, it prints the frame at `--at`, or at the end. */
 async function watch(opened: OpenedRun, override: Tuning | undefined, options: Options): Promise<void> {
-  const { ReplayScreen } = await import("../../tui/screens/replay.js");
   const still = options.keys === undefined && !hasTerminal();
   const staged = still ? { ...options, keys: "" } : options;
   const app = await createApp(staged);
-  app.open(
-    new ReplayScreen(app, opened, { override, at: options.at ?? (still ? Infinity : app.venue.live ? undefined : 0) }),
-  );
-  await perform(app, staged);
+  await app.go("replay", opened, {
+    override,
+    at: options.at ?? (still ? Infinity : app.sessionOptions.live ? undefined : 0),
+  });
+  await runApp(app, staged);
 }
 
 async function cast(
@@ -97,12 +100,9 @@ async function cast(
   override: Tuning | undefined,
   options: Options,
 ): Promise<void> {
-  const [{ ReplayScreen }, { recordCast }] = await Promise.all([
-    import("../../tui/screens/replay.js"),
-    import("../../tui/cast.js"),
-  ]);
+  const { recordCast } = await import("../../tui/cast.js");
   const app = await createApp({ ...options, keys: "" });
-  app.open(new ReplayScreen(app, opened, { override }));
+  await app.go("replay", opened, { override });
   exportTo(file, await recordCast(app, `dogstar, seed ${opened.timeline.options.seed}`), ".cast");
   if (!options.json) print(`Recorded. Play it with: asciinema play ${shellPath(file)}`);
 }

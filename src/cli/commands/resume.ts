@@ -2,8 +2,8 @@ import { Problem } from "../../input/problem.js";
 import { findRun, latestUnfinished, listRuns } from "../../runs/listing.js";
 import { Session } from "../../runs/session.js";
 import * as option from "../options.js";
-import { playSession } from "../playing.js";
-import { createApp, type StageOptions, savesFolder } from "../stage.js";
+import { type AppOptions, createApp, savesFolder } from "../run-app.js";
+import { playSession } from "../run-session.js";
 
 export const command = option
   .defineCommand(
@@ -12,10 +12,10 @@ export const command = option
     ["resume", 'resume --keys "jj" --json'],
     [option.saves(), option.ascii(), option.keys(), option.json()],
   )
-  .action(async (run: string | undefined, options: StageOptions) => {
+  .action(async (run: string | undefined, options: AppOptions) => {
     const saves = await savesFolder(options);
     const file = run === undefined ? latestUnfinished(listRuns(saves))?.file : findRun(run, saves);
     if (!file) throw new Problem(`there is no unfinished run in ${saves}. Start one with: dogstar play`);
     const app = await createApp(options);
-    await playSession(app, await Session.resume(file, app.venue), options);
+    await playSession(app, await Session.resume(file, app.sessionOptions), options);
   });

@@ -1,3 +1,4 @@
+import { RULES_VERSION } from "../../game/content/rules.js";
 import { plainText } from "../../input/plain-text.js";
 import { Problem } from "../../input/problem.js";
 import { readFolder } from "../../runs/listing.js";
@@ -5,11 +6,11 @@ import { LEAGUES, type League, type Ranked, rank } from "../../runs/ranking.js";
 import { isTuned } from "../../runs/run.js";
 import { shortName } from "../../runs/saves.js";
 import { tuningOptions } from "../../runs/sharing.js";
-import { clipped } from "../../tui/text.js";
-import { resultInWords } from "../../tui/views/runs.js";
+import { resultInWords } from "../../tui/drawing/runs.js";
+import { clipped } from "../../tui/drawing/text.js";
 import * as option from "../options.js";
 import { complain, print, printJson } from "../output.js";
-import { type StageOptions, savesFolder } from "../stage.js";
+import { type AppOptions, savesFolder } from "../run-app.js";
 import { type Column, tableRows } from "../table.js";
 
 const HEADINGS: Record<League, string> = {
@@ -17,6 +18,8 @@ const HEADINGS: Record<League, string> = {
   tuned: "Tuned runs",
   practice: "Practice",
   levels: "Levels",
+  "mixed rules": "Resumed under newer rules",
+  "other rules": "Played under other rules",
 };
 
 const COLUMNS: Column<Ranked>[] = [
@@ -31,11 +34,11 @@ const COLUMNS: Column<Ranked>[] = [
 
 export const command = option
   .defineCommand("runs", "List the saved runs, best first", ["runs", "runs --json"], [option.saves(), option.json()])
-  .action(async (options: StageOptions) => {
+  .action(async (options: AppOptions) => {
     const saves = await savesFolder(options);
-    const { runs: saved, strangers } = readFolder(saves);
+    const { runs: saved, others } = readFolder(saves);
     const ranked = rank(saved);
-    for (const { file, summary } of [...saved, ...strangers]) {
+    for (const { file, summary } of [...saved, ...others]) {
       if (summary instanceof Problem) complain(`${plainText(file)} is left out: ${summary.message}`);
     }
     if (options.json) return printJson({ runs: ranked.map(toJson) });
@@ -47,12 +50,14 @@ export const command = option
     print(`They are in ${plainText(saves)}. Watch one with: dogstar replay RUN`);
   });
 
-function dogsInWords({ options, retuned }: Ranked): string {
+function dogsInWords({ options, retuned, rules }: Ranked): string {
+  const versions = [...new Set([options.rules, rules])].join(" then ");
+  const otherRules = versions === `${RULES_VERSION}` ? [] : [`rules ${versions}`];
   const tuning = options.tuned ? tuningOptions(options.tuning).map((words) => words.slice(2)) : [];
-  return [options.difficulty, ...tuning, ...(retuned ? ["tuned in play"] : [])].join(", ");
+  return [options.difficulty, ...tuning, ...(retuned ? ["tuned in play"] : []), ...otherRules].join(", ");
 }
 
 function toJson(run: Ranked): object {
   const { options, retuned, file, ...standing } = run;
-  return { ...standing, ...options, tuned: isTuned({ options, retuned }), save: file };
+  return { ...standing, ...options, latestRules: run.rules, tuned: isTuned({ options, retuned }), save: file };
 }

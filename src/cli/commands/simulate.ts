@@ -1,19 +1,20 @@
 import { BOT_NAMES, type BotName } from "../../bots/bots.js";
-import { formatLevel } from "../../dungeon/level-file.js";
-import { findPlan, nameOf } from "../../dungeon/shelf.js";
-import type { Difficulty } from "../../game/rules.js";
+import type { Difficulty } from "../../game/content/rules.js";
 import type { Dial, Tuning } from "../../game/tuning.js";
+import { counted } from "../../game/words.js";
 import { Problem } from "../../input/problem.js";
 import { readChoice } from "../../input/values.js";
+import { formatLevel } from "../../maps/level-file.js";
+import { findLevel, nameOf } from "../../maps/level-loader.js";
 import type { Seeds } from "../../measure/seeds.js";
 import { type Score, simulate } from "../../measure/simulate.js";
 import { tuningOptions } from "../../runs/sharing.js";
-import { toAscii } from "../../tui/look.js";
-import { counted, percent } from "../../tui/words.js";
-import { crewFor } from "../crew.js";
+import { toAscii } from "../../tui/drawing/display.js";
+import { percent } from "../../tui/drawing/words.js";
 import * as option from "../options.js";
 import { print, printCsv, printJson } from "../output.js";
 import { type Column, tableRows } from "../table.js";
+import { threadOptions } from "../threads.js";
 
 interface Options extends option.TuningOptions {
   bot?: BotName[];
@@ -73,8 +74,8 @@ export const command = option
   .action(async (level: string | undefined, options: Options) => {
     const { depth, difficulty } = options;
     const seeds = option.seedsFrom(options, USUAL_GAMES);
-    const plan = level === undefined ? undefined : findPlan(level);
-    const only = plan && { name: level ?? "", text: formatLevel(plan), tiles: plan.terrain.ground.length };
+    const draft = level === undefined ? undefined : findLevel(level);
+    const only = draft && { name: level ?? "", text: formatLevel(draft), tiles: draft.terrain.kinds.length };
     const budget = only && !options.seeds ? USUAL_BUDGET : Infinity;
     if (
       (options.weights && options.weight?.all !== undefined) ||
@@ -93,7 +94,7 @@ export const command = option
       ),
     );
     const matches = cases.map((each) => ({ bot: each.bot, tuning: tuningAt(each) }));
-    const scores = await simulate({ matches, depth, difficulty, only, budget }, seeds, crewFor(options.jobs));
+    const scores = await simulate({ matches, depth, difficulty, only, budget }, seeds, threadOptions(options.jobs));
     const rows = cases.map((each, i): Row => ({ ...each, ...scores[i] }));
 
     if (options.json) return printJson({ rows });

@@ -1,10 +1,10 @@
 import { SOLVE_BUDGET, solveWithTuning } from "../../bots/tuner.js";
-import type { Difficulty } from "../../game/rules.js";
+import type { Difficulty } from "../../game/content/rules.js";
 import { startGame } from "../../game/state.js";
+import { counted } from "../../game/words.js";
 import { workDone } from "../../game/work.js";
-import { keyForTwist, keysFor } from "../../tui/bindings.js";
-import { counted } from "../../tui/words.js";
-import { choose, type FloorOptions } from "../choosing.js";
+import { keyForTuningStep, keysFor } from "../../tui/keys.js";
+import { choose, type FloorOptions } from "../level-choice.js";
 import * as option from "../options.js";
 import { ANSWER_IS_NO, print, printJson } from "../output.js";
 import { measureProgress } from "../progress.js";
@@ -38,10 +38,10 @@ export const command = option
         ? printJson({ solved: false, keys: null, verdict: result.verdict, seed })
         : print(FAILURES[result.verdict]);
     }
-    const { twists, commands } = result;
-    const keys = [...twists.map(keyForTwist), ...commands.map(keysFor)].join("");
+    const { notches, commands } = result;
+    const keys = [...notches.map(keyForTuningStep), ...commands.map(keysFor)].join("");
     if (options.json) return printJson({ solved: true, keys, verdict: result.verdict, seed });
-    const tuned = twists.length > 0 ? ", after tuning the dogs" : "";
+    const tuned = notches.length > 0 ? ", after tuning the dogs" : "";
     print([
       `Solved in ${counted(commands.length, "move")}${tuned}, with seed ${seed}. Give these to play --keys:`,
       keys,

@@ -1,22 +1,21 @@
 import { Option } from "commander";
-import { findPlan, nameOf } from "../../dungeon/shelf.js";
-import type { Mind } from "../../game/breeds.js";
-import { KINDS, type Kind } from "../../game/level.js";
-import { EXACT } from "../../game/planner.js";
+import { KINDS, type Kind } from "../../game/content/terrain.js";
+import { EXACT, type Mind } from "../../game/mind.js";
 import { DIALS, NOTCHES } from "../../game/tuning.js";
 import { Problem } from "../../input/problem.js";
 import { readChoice, readNumber, readWhole } from "../../input/values.js";
+import { findLevel, nameOf } from "../../maps/level-loader.js";
 import { type Batches, onFloors, onMap, USUAL_SEEDS } from "../../measure/queries.js";
 import { inScenarioFile, type UncheckedRow } from "../../measure/scenarios.js";
 import type { Seeds } from "../../measure/seeds.js";
 import { recommend, sweep } from "../../measure/sweep.js";
-import { toAscii } from "../../tui/look.js";
-import { crewFor } from "../crew.js";
+import { toAscii } from "../../tui/drawing/display.js";
 import { exportTo } from "../export.js";
 import * as option from "../options.js";
 import { ANSWER_IS_NO, print, printCsv, printJson } from "../output.js";
 import { sweepSvg } from "../sweep-svg.js";
 import { sweepText } from "../sweep-text.js";
+import { threadOptions } from "../threads.js";
 
 interface Options extends option.ListOptions {
   seed?: string;
@@ -64,7 +63,7 @@ export const command = option
     const { maxError } = options;
     const { batches, subject, unchecked } = searchesOn(level, options);
     const minds = settings(options, batches.hasMountains);
-    const { rows, mismatches } = await sweep(batches, minds, crewFor(options.jobs));
+    const { rows, mismatches } = await sweep(batches, minds, threadOptions(options.jobs));
     const title = `${rows[0].queries.toLocaleString("en")} searches on ${subject}`;
     const best = maxError === undefined ? undefined : recommend(rows, maxError);
 
@@ -99,7 +98,7 @@ function searchesOn(
     return { batches, subject: `${nameOf(level)}, in eight directions`, unchecked: batches.unchecked };
   }
   const given = (options.seeds ?? options.seed) === undefined ? undefined : seeds;
-  return { batches: onMap(findPlan(level).terrain, level, given, queries), subject: nameOf(level) };
+  return { batches: onMap(findLevel(level).terrain, level, given, queries), subject: nameOf(level) };
 }
 
 /** Every weight with every belief. With neither given, both ways to trade accuracy for speed are tried, one at a time. */

@@ -1,0 +1,15 @@
+import type { BreedName } from "./content/breeds.js";
+
+/** "1 tick", "3 ticks". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "the terrier". */
+export function nameOfDog({ breed }: { breed: BreedName }): string {
+  return `the ${breed}`;
+}

@@ -1,0 +1,57 @@
+import { KINDS } from "../game/content/terrain.js";
+import type { LevelHeader } from "../game/level.js";
+import type { TextLine } from "../input/files.js";
+import { plainText } from "../input/plain-text.js";
+import { orProblem, Problem } from "../input/problem.js";
+import { readChoice, readNumber, readSeed, readWhole } from "../input/values.js";
+import { MAX_STARTING_BONES } from "./limits.js";
+
+const MAX_TEXT = 1000;
+const ON = ["on", "yes", "true", "1"];
+const OFF = ["off", "no", "false", "0"];
+
+const READERS: { [Key in keyof Required<LevelHeader>]: (text: string) => LevelHeader[Key] } = {
+  title: (text) => readProse("title", text),
+  hint: (text) => readProse("hint", text),
+  kind: (text) => readChoice("kind", text, KINDS),
+  bones: (text) => readWhole("bones", text, 0, MAX_STARTING_BONES),
+  alarm: (text) => ON.includes(readChoice("alarm setting", text, [...ON, ...OFF])),
+  seed: readSeed,
+  think: (text) => readNumber("think", text, 0.01, 1e9),
+};
+
+const KEYS = Object.keys(READERS) as (keyof LevelHeader)[];
+
+/** Adds a `key: value` line to a header. */
+export function readHeaderLine(header: LevelHeader, { number, text }: TextLine, file: string): void {
+  const colon = text.indexOf(":");
+  const value = text.slice(colon + 1);
+  const located = <Value>(column: number, read: () => Value): Value => {
+    const result = orProblem(read);
+    if (result instanceof Problem) throw Problem.at(file, number, column, result.message);
+    return result;
+  };
+  const key = located(text.search(/\S/) + 1, () => {
+    const key = readChoice("key", text.slice(0, colon).replace(/\s/g, ""), KEYS);
+    if (key in header) throw new Problem(`${key} is given twice`);
+    return key;
+  });
+  const column = colon + 2 + Math.max(0, value.search(/\S/));
+  Object.assign(header, { [key]: located(column, () => READERS[key](value)) });
+}
+
+export function headerLines(header: LevelHeader): string[] {
+  return KEYS.filter((key) => header[key] !== undefined).map((key) => {
+    const value = header[key];
+    return `${key}: ${typeof value === "boolean" ? (value ? ON : OFF)[0] : value}`;
+  });
+}
+
+function readProse(what: string, text: string): string | undefined {
+  // Normalising can lengthen a text, and what passes here must pass again when it is read back from a run file.
+  const prose = plainText(text.trim().slice(0, 4 * MAX_TEXT))
+    .normalize()
+    .trim();
+  if (prose.length > MAX_TEXT) throw new Problem(`a ${what} can have at most ${MAX_TEXT} characters`);
+  return prose || undefined;
+}

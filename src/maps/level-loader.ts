@@ -1,0 +1,56 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { bareDraft, type LevelDraft } from "../game/level.js";
+import { readText } from "../input/files.js";
+import { plainText } from "../input/plain-text.js";
+import { attempt, Problem } from "../input/problem.js";
+import { suggestion } from "../input/values.js";
+import { parseLevel } from "./level-file.js";
+import { MAX_LEVEL_MEGABYTES } from "./limits.js";
+import { isMovingAiMap, parseMovingAiMap } from "./moving-ai.js";
+
+const SHIPPED = fileURLToPath(new URL("../../levels", import.meta.url));
+
+/** The names of the levels that come with the game: the lessons in order, then the rest. */
+export function shippedLevels(): string[] {
+  const names = readdirSync(SHIPPED)
+    .filter((file) => file.endsWith(".txt"))
+    .map((file) => basename(file, ".txt"))
+    .sort();
+  return names.sort((a, b) => Number(b.startsWith("lesson")) - Number(a.startsWith("lesson")));
+}
+
+export function loadShipped(name: string): LevelDraft {
+  return loadLevel(join(SHIPPED, `${name}.txt`));
+}
+
+/** Loads a level file or a Moving AI map by its path, or a shipped level by its name. */
+export function findLevel(level: string): LevelDraft {
+  const found = attempt(`read ${level}`, () => statSync(level, { throwIfNoEntry: false }));
+  if (found && !found.isDirectory()) return loadLevel(level);
+  const name = shippedName(level);
+  if (name) return loadShipped(name);
+  if (found) throw new Problem(`${level} is a folder, not a level`);
+  throw new Problem(`${level}: no such file or level. ${suggestion(basename(level, ".txt"), shippedLevels())}`);
+}
+
+export function loadLevel(file: string): LevelDraft {
+  if (/\.scen$/i.test(file)) throw new Problem(`${file} is a scenario file, not a level: it is for dogstar sweep`);
+  if (/\.jsonl$/i.test(file)) throw new Problem(`${file} is a run, not a level: it is for dogstar replay or resume`);
+  const text = readText(file, "a level file", MAX_LEVEL_MEGABYTES);
+  return isMovingAiMap(text) ? bareDraft(parseMovingAiMap(text, file)) : parseLevel(text, file);
+}
+
+/** What to call a level: a shipped one by its name, and any other by its file's. */
+export function nameOf(level: string): string {
+  return (!existsSync(level) && shippedName(level)) || plainText(basename(level));
+}
+
+function shippedName(typed: string): string | undefined {
+  const name = typed
+    .trim()
+    .toLowerCase()
+    .replace(/\.txt$/, "");
+  return shippedLevels().find((each) => each === name);
+}

@@ -1,0 +1,101 @@
+import type { Point } from "../game/compass.js";
+import { PLAIN, WALL } from "../game/content/terrain.js";
+import { Terrain } from "../game/terrain.js";
+import { linesOf } from "../input/files.js";
+import { quoted } from "../input/plain-text.js";
+import { Problem } from "../input/problem.js";
+import { MAX_SIDE } from "./limits.js";
+
+// The formats of Nathan Sturtevant's Moving AI benchmarks: maps, and scenarios of searches with known answers.
+
+const GROUND = new Map<string, number>([
+  ...[..."GSgs."].map((letter) => [letter, PLAIN] as const),
+  ...[..."OTWotw@"].map((letter) => [letter, WALL] as const),
+]);
+
+export function isMovingAiMap(text: string): boolean {
+  return /^\s*(type|height|width)[ \t]+\w/i.test(text);
+}
+
+export function parseMovingAiMap(text: string, file: string): Terrain {
+  const lines = linesOf(text);
+  const size = { width: 0, height: 0 };
+  let last = 1;
+  for (let line = lines.next().value; line; line = lines.next().value) {
+    last = line.number;
+    const [key, value = ""] = line.text.trim().toLowerCase().split(/\s+/, 2);
+    if (key === "map") break;
+    if (key === "width" || key === "height") {
+      size[key] = /^\d+$/.test(value) ? Number(value) : 0;
+      if (size[key] < 1 || size[key] > MAX_SIDE) {
+        throw Problem.at(file, last, 1, `${key} must be from 1 to ${MAX_SIDE} tiles, not ${quoted(value)}`);
+      }
+    } else if (key !== "type" && key !== "") {
+      throw Problem.at(file, last, 1, `expected type, height, width or map, not ${quoted(key)}`);
+    }
+  }
+  const { width, height } = size;
+  if (!width || !height) throw Problem.at(file, last, 1, `the header gives no ${width ? "height" : "width"}`);
+
+  const kinds = new Uint8Array(width * height);
+  let y = 0;
+  for (const line of lines) {
+    const row = line.text.trimEnd();
+    if (row === "") continue;
+    last = line.number;
+    if (y === height) throw Problem.at(file, last, 1, `the header promises only ${height} rows`);
+    if (row.length > width) throw Problem.at(file, last, width + 1, `the header promises only ${width} columns`);
+    for (let x = 0; x < row.length; x++) {
+      const tile = GROUND.get(row[x]);
+      if (tile === undefined)
+        throw Problem.at(file, last, x + 1, `unknown tile ${row[x] === "\t" ? "(a tab)" : quoted(row[x])}`);
+      kinds[y * width + x] = tile;
+    }
+    y++;
+  }
+  if (y < height) throw Problem.at(file, last, 1, `the map ends after ${y} of its ${height} rows`);
+  return new Terrain(width, height, kinds);
+}
+
+/** One row of a scenario file. */
+export interface Scenario {
+  line: number;
+  /** The map's base name: real files put all sorts of folders in front. */
+  map: string;
+  from: Point;
+  to: Point;
+  /** The best length in eight directions, with no cutting of corners. */
+  length: number;
+}
+
+const COLUMNS = ["map width", "map height", "start x", "start y", "goal x", "goal y", "length"];
+
+export function parseScenarios(text: string, file: string): Scenario[] {
+  const scenarios: Scenario[] = [];
+  for (const { number: line, text: row } of linesOf(text)) {
+    if (/^\s*(version\b|$)/i.test(row)) continue;
+    const fields = [...row.slice(0, 1000).matchAll(/\S+/g)];
+    if (fields.length < COLUMNS.length + 2) {
+      throw Problem.at(file, line, 1, `a row needs a bucket, a map, ${COLUMNS.join(", ")}`);
+    }
+    // Counting from the end lets the map's name hold spaces.
+    const numbers = fields.slice(-COLUMNS.length);
+    const [, , x1, y1, x2, y2, length] = numbers.map(({ 0: field, index }, i) => {
+      const whole = COLUMNS[i] !== "length";
+      if ((whole ? /^-?\d+$/ : /^\d+(\.\d*)?(e[+-]?\d+)?$/i).test(field)) return Number(field);
+      throw Problem.at(
+        file,
+        line,
+        index + 1,
+        `${COLUMNS[i]} must be a ${whole ? "whole " : ""}number, not ${quoted(field)}`,
+      );
+    });
+    const map = row
+      .slice(fields[1].index, numbers[0].index)
+      .trim()
+      .replace(/.*[\\/]/, "");
+    scenarios.push({ line, map, from: { x: x1, y: y1 }, to: { x: x2, y: y2 }, length });
+  }
+  if (scenarios.length === 0) throw Problem.at(file, 1, 1, "there are no searches in this file");
+  return scenarios;
+}

@@ -1,0 +1,16 @@
+import { letterFor } from "../../game/content/breeds.js";
+import type { LevelDraft } from "../../game/level.js";
+import { THING_GLYPHS } from "../game-view/floor.js";
+import { STYLE } from "./palette.js";
+import type { Viewport } from "./viewport.js";
+
+/** Draws what stands on a level before play begins. */
+export function drawPieces(view: Viewport, draft: LevelDraft): void {
+  for (const bone of draft.bones) view.put(bone, THING_GLYPHS.bone, STYLE.bone);
+  for (const { breed, at, asleep } of draft.dogs) {
+    view.put(at, letterFor(breed, asleep), asleep ? STYLE.sleeper : STYLE.dog);
+  }
+  if (draft.loot) view.put(draft.loot, THING_GLYPHS.loot, STYLE.prize);
+  if (draft.stairs) view.put(draft.stairs, THING_GLYPHS.stairs, STYLE.bone);
+  if (draft.cat) view.put(draft.cat, THING_GLYPHS.cat, STYLE.cat);
+}

@@ -1,0 +1,242 @@
+import { newDanger, planTravel, reasonToHalt } from "../../bots/travel.js";
+import { type Command, isBlunder, landing, refusal } from "../../game/commands.js";
+import { DIRECTIONS, type Direction, type Point, type Route, same } from "../../game/compass.js";
+import { RULES_VERSION } from "../../game/content/rules.js";
+import type { GameEvent } from "../../game/events/events.js";
+import { type Game, lootOf } from "../../game/state.js";
+import { afterTuningStep, explicitTuning, type Tuning, UNTUNED } from "../../game/tuning.js";
+import { capitalised } from "../../game/words.js";
+import { shellPath } from "../../input/shell.js";
+import type { Run } from "../../runs/run.js";
+import type { Session } from "../../runs/session.js";
+import type { Canvas, Span } from "../drawing/canvas.js";
+import { drawKeyHints } from "../drawing/chrome.js";
+import { drawMessages } from "../drawing/messages.js";
+import { logPages } from "../drawing/pages.js";
+import { STYLE } from "../drawing/palette.js";
+import { gameHelp } from "../game-view/help.js";
+import { Inspector } from "../game-view/inspector.js";
+import { narrate } from "../game-view/narration.js";
+import { anyKey, type Binding, byDirection, hintsOf, onlyWhen, tuningKeys } from "../keys.js";
+import type { Host, Screen } from "../screen.js";
+import type { Click } from "../terminal/input.js";
+import { drawEnding } from "./ending.js";
+import { endingKeys } from "./ending-keys.js";
+import { Log } from "./log.js";
+
+const TRAVEL_PACE_MS = 45;
+
+/** What the next key means. */
+type Mode =
+  { is: "moving" | "aiming" | "paused" } | { is: "confirming"; command: Command } | { is: "travelling"; route: Route };
+
+/** A run in play. */
+export class PlayScreen implements Screen {
+  readonly keys: readonly Binding[];
+  private mode: Mode = { is: "moving" };
+  private readonly inspector = new Inspector();
+  private readonly log = new Log();
+
+  /** `fromLab` says that the lab is the screen below, so that its key goes back there. */
+  constructor(
+    private readonly host: Host,
+    readonly session: Session,
+    private readonly fromLab = false,
+  ) {
+    this.keys = this.keyTable();
+    if (this.isOver) return;
+    this.say(`${lootOf(this.game) ? "Take the loot ($), then reach" : "Reach"} the stairs (>). Press ? for help.`);
+    this.log.introduce(this.game);
+    const { rules } = session.run.options;
+    if (rules === RULES_VERSION) return;
+    this.log.add([
+      `This run began under rules ${rules}. It goes on under rules ${RULES_VERSION}, and is ranked separately.`,
+      STYLE.prize,
+    ]);
+  }
+
+  get isOver(): boolean {
+    return this.game.outcome !== "playing";
+  }
+
+  get pace(): number | undefined {
+    return this.mode.is === "travelling" ? TRAVEL_PACE_MS : undefined;
+  }
+
+  private get game(): Game {
+    return this.session.run.game;
+  }
+
+  private get showsEnding(): boolean {
+    return this.isOver || this.mode.is === "paused";
+  }
+
+  // biome-ignore format: a table
+  private keyTable(): Binding[] {
+    const { host, inspector } = this;
+    const run = (): Run => this.session.run;
+    const inMode = (is: Mode["is"], bindings: Binding[]): Binding[] => onlyWhen(() => this.mode.is === is, bindings);
+    const isLooking = (): boolean => inspector.cursor !== undefined;
+    const cancel = (): void => this.setMode("moving");
+    return [
+      ...onlyWhen(() => this.showsEnding, endingKeys(host, this.session, cancel)),
+      { keys: ["q"], label: "q", run: () => host.quit() },
+      ...inMode("aiming", [
+        { ...byDirection((way) => void this.askOrPlay(["throw", way])), hint: "throw" },
+        { keys: anyKey, label: "Esc", hint: "cancel", run: cancel },
+      ]),
+      ...inMode("confirming", [
+        { keys: ["y", "Y"], label: "y", hint: "do it anyway", run: () => this.confirm() },
+        { keys: anyKey, label: "any other key", hint: "think again", run: cancel },
+      ]),
+      ...inMode("travelling", [{ keys: anyKey, label: "any key", hint: "stop", run: () => this.stop("") }]),
+      ...inspector.cursorKeys(run),
+      { keys: ["enter"], label: "Enter", hint: "travel there", when: isLooking, run: () => this.travelTo(inspector.cursor as Point) },
+      ...onlyWhen(() => !isLooking(), [
+        { ...byDirection((way) => void this.askOrPlay(["step", way])), hint: "move", help: "step; also hjkl, wasd, keypad" },
+        { keys: [".", "5"], label: ". 5", help: "wait", run: () => void this.askOrPlay(["wait"]) },
+        { keys: ["t"], label: "t", hint: "throw", help: "throw a bone, then a direction", run: () => this.setMode("aiming") },
+        { keys: ["m"], label: "m", help: "menu: retry, replay, new run", run: () => this.setMode("paused") },
+      ]),
+      { keys: ["$", ">"], label: "$ >", hint: () => (isLooking() ? undefined : "travel"), help: "travel to the loot, the stairs",
+        run: (key) => (key === "$" ? this.travelToLoot() : this.travelTo(this.game.level.stairs)) },
+      { keys: [], label: "click", help: "travel there; also x, Enter", run: cancel },
+      ...tuningKeys((notch) => this.tune(afterTuningStep(this.game.tuning, notch, inspector.breed(run()))), "weight"),
+      { keys: ["0"], label: "0", help: "the breeds' own settings again", run: () => this.tune(explicitTuning(UNTUNED)) },
+      { keys: ["L"], label: "L", hint: "lab", when: () => this.fromLab, run: () => host.back() },
+      ...inspector.keys(host, run, (message) => this.say(message)),
+      { keys: ["v"], label: "v", help: "view the message log", run: () => host.go("pages", logPages(this.log.whole(this.game))) },
+      { keys: ["?"], label: "?", hint: "help", run: () => host.go("pages", gameHelp("Help: take the loot, then reach the stairs", this.keys, this.game)) },
+      { keys: [], label: "q", hint: "quit", help: "leave; the run is saved", run: cancel },
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    const { ascii } = this.host.display;
+    const layout = this.inspector.draw(canvas, this.session.run, { landings: this.landings(), ascii });
+    const { footer } = layout;
+    const looking = this.inspector.underCursor(this.game)?.concat(this.log.fresh());
+    drawMessages(
+      footer.part(0, 0, footer.width, footer.height - 1),
+      this.prompt() ?? looking ?? this.log.latest(footer.height),
+    );
+    if (this.showsEnding) drawEnding(layout, this.session.run, hintsOf(this.keys), ascii);
+    else drawKeyHints(footer, hintsOf(this.keys));
+  }
+
+  beforeKey(): void {
+    this.log.age();
+  }
+
+  click(click: Click): void {
+    const tile = this.inspector.layout?.map.tileUnder(click);
+    const { cursor } = this.inspector;
+    if (click.drag || this.isOver) return;
+    this.log.age();
+    // While looking, a click moves the cursor, and a second one on the same tile travels.
+    const looks = tile && (cursor ? !same(tile, cursor) : click.button === "right");
+    if (this.mode.is !== "moving") this.setMode("moving");
+    else if (tile && !looks) this.travelTo(tile);
+    else if (tile && this.game.level.terrain.contains(tile)) this.inspector.lookAt(tile);
+  }
+
+  tick(): void {
+    if (this.mode.is === "travelling") this.travel(this.mode.route, false);
+  }
+
+  say(message: string): undefined {
+    this.log.add([message, STYLE.text]);
+  }
+
+  warn(message: string): void {
+    this.log.add([`${capitalised(message)}. Nothing was played.`, STYLE.danger]);
+  }
+
+  close(): string | undefined {
+    this.session.close();
+    if (!this.host.sessionOptions.live) return undefined;
+    return `Saved. ${this.isOver ? "Watch it: dogstar replay" : "Go on with: dogstar resume"} ${shellPath(this.session.file)}`;
+  }
+
+  private setMode(is: "moving" | "aiming" | "paused"): void {
+    this.mode = { is };
+  }
+
+  /** Plays a command, unless a person should first be asked whether they mean it. */
+  private askOrPlay(command: Command): GameEvent[] | undefined {
+    if (!this.host.sessionOptions.live || !isBlunder(this.game, command)) return this.command(command);
+    this.mode = { is: "confirming", command };
+    return undefined;
+  }
+
+  private confirm(): void {
+    if (this.mode.is === "confirming") this.command(this.mode.command);
+  }
+
+  /** The one way from a key to the game. Gives what happened, or nothing if the command was refused. */
+  private command(command: Command): GameEvent[] | undefined {
+    const before = this.session.run;
+    this.setMode("moving");
+    const refused = refusal(before.game, command);
+    if (refused) return this.say(refused);
+    const events = this.session.play(command);
+    if (command[0] !== "tune") {
+      this.inspector.timePassed();
+      this.log.addTurn(before, events, this.session.run);
+    }
+    return events;
+  }
+
+  private tune(tuning: Tuning): void {
+    const before = this.game;
+    if (this.command(["tune", tuning])) this.log.add([this.inspector.tuned(before, this.game), STYLE.key]);
+  }
+
+  private travelToLoot(): void {
+    const loot = lootOf(this.game);
+    if (loot) this.travelTo(loot);
+    else this.refuse(this.game.cat.loot ? "You have the loot already." : "There is no loot here.");
+  }
+
+  private travelTo(goal: Point): undefined {
+    const plan = planTravel(this.game, goal);
+    if ("refusal" in plan) return this.refuse(plan.refusal, !same(goal, this.game.cat.at));
+    this.inspector.hideCursor();
+    this.travel(plan.route, true);
+  }
+
+  /** Takes one step of a journey, and decides whether there will be another. */
+  private travel(route: Route, first: boolean): undefined {
+    const before = this.game;
+    const halt = reasonToHalt(before, route, first);
+    if (halt) return this.stop(halt);
+    const events = this.askOrPlay(["step", route[0] as Direction]);
+    if (!events || route.length === 1 || this.isOver) return;
+    const danger = newDanger(before, this.game, events);
+    if (!danger) this.mode = { is: "travelling", route: route.slice(1) };
+    else if (!narrate(before, events)) this.stop(danger);
+  }
+
+  private stop(reason: string): undefined {
+    this.setMode("moving");
+    this.say(`You stop. ${reason}`.trim());
+  }
+
+  private landings(): Point[] {
+    const { game } = this;
+    if (this.mode.is !== "aiming") return [];
+    return DIRECTIONS.filter((way) => !refusal(game, ["throw", way])).map((way) => landing(game, way));
+  }
+
+  private prompt(): Span[] | undefined {
+    if (this.mode.is === "confirming")
+      return [["You would be caught, and there is a move that avoids it. Really? (y/n)", STYLE.danger]];
+    if (this.mode.is !== "aiming") return undefined;
+    return [[this.game.cat.bones > 0 ? "Throw a bone which way?" : "You have no bone to throw.", STYLE.prize]];
+  }
+
+  private refuse(message: string, bell = true): undefined {
+    this.say(message);
+    this.host.bell ||= bell;
+  }
+}
