@@ -1,4 +1,4 @@
-import { BOTS } from "#dist/bots/bots.js";
+import { naive } from "#dist/bots/bots.js";
 import { generateFloor } from "#dist/dungeon/floors.js";
 import { play } from "#dist/game/commands.js";
 import { startGame } from "#dist/game/state.js";
@@ -15,7 +15,7 @@ export async function game(): Promise<void> {
         let game = startGame(greatHunt(dogs), { bones: 3 });
         return (
           once(() => {
-            for (let turn = 0; turn < TURNS; turn++) game = play(game, BOTS.naive(game)).game;
+            for (let turn = 0; turn < TURNS; turn++) game = play(game, naive(game)).game;
           }) / TURNS
         );
       }),

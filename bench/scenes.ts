@@ -59,5 +59,5 @@ export function greatHunt(count: number): Level {
     at: place(cat),
     asleep: false,
   }));
-  return { header: { alarm: true }, terrain, cat, stairs: place(cat), loot: null, bones: [], dogs };
+  return { header: { alarm: true }, terrain, cat, stairs: place(cat), loot: null, fish: null, bones: [], dogs };
 }

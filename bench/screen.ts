@@ -2,9 +2,10 @@ import { createRequire } from "node:module";
 import { PassThrough, Writable } from "node:stream";
 import type { ReadStream, WriteStream } from "node:tty";
 import blessed from "blessed";
-import { BOTS } from "#dist/bots/bots.js";
+import { naive } from "#dist/bots/bots.js";
 import { generateFloor } from "#dist/dungeon/floors.js";
 import { withRanges } from "#dist/dungeon/landscapes.js";
+import { EMPTY_KIT } from "#dist/game/kit.js";
 import { bareDraft, type Level } from "#dist/game/level.js";
 import { requestForLevel } from "#dist/runs/requests.js";
 import { Session } from "#dist/runs/session.js";
@@ -61,7 +62,7 @@ function playing(levels: readonly Level[], overlayKeys: number): (app: App) => s
       );
       pending = Array(overlayKeys).fill("o");
     }
-    return pending.pop() ?? keysFor(BOTS.naive((app.top as PlayScreen).session.run.game));
+    return pending.pop() ?? keysFor(naive((app.top as PlayScreen).session.run.game), EMPTY_KIT);
   };
 }
 

@@ -1,10 +1,11 @@
 // Records the example runs under today's rules: npm run examples
+
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BOTS, type BotName } from "../src/bots/bots.js";
 import { UNTUNED } from "../src/game/tuning.js";
-import type { Run } from "../src/runs/run.js";
+import { type Run, standingOf } from "../src/runs/run.js";
 import { Session } from "../src/runs/session.js";
 
 const saves = mkdtempSync(join(tmpdir(), "dogstar-"));
@@ -14,7 +15,11 @@ function record(name: string, bot: BotName, isWanted: (run: Run) => boolean): vo
   for (let seed = 1; ; seed++) {
     const request = { seed: `${name} ${seed}`, depth: 1, difficulty: "normal", tuning: UNTUNED } as const;
     const session = Session.start(request, { saves, live: false });
-    while (session.run.game.outcome === "playing") session.play(BOTS[bot](session.run.game));
+    while (standingOf(session.run).outcome === "playing") {
+      const player = BOTS[bot]();
+      while (session.run.game.outcome === "playing") session.play(player(session.run.game));
+      while (session.run.game.offers) session.play(["pick", 0]);
+    }
     session.close();
     if (!isWanted(session.run)) continue;
     copyFileSync(session.file, new URL(`../saves/examples/${name}.jsonl`, import.meta.url));
@@ -23,5 +28,5 @@ function record(name: string, bot: BotName, isWanted: (run: Run) => boolean): vo
 }
 
 record("win", "careful", ({ game }) => game.outcome === "escaped");
-record("loss", "hoarder", ({ game, depth }) => game.outcome === "caught" && depth === 2);
+record("loss", "casual", ({ game, depth }) => game.outcome === "caught" && depth === 3);
 rmSync(saves, { recursive: true });

@@ -4,7 +4,7 @@ import { MAX_BONES } from "../game/content/rules.js";
 import { plannerFor } from "../game/planner.js";
 import { bonesAtHand, type Game, objectiveOf } from "../game/state.js";
 import { withinBudget } from "../game/work.js";
-import { careful } from "./careful.js";
+import { lookingAhead } from "./careful.js";
 import { ticksLeft } from "./evaluation.js";
 
 /** Picks the next command. */
@@ -16,7 +16,7 @@ const PATIENCE = { least: 600, perTick: 5 };
 const GAME_BUDGET = 100_000_000;
 
 /** Walks the cheapest route to the loot and then to the stairs, whatever is in the way. */
-const naive: Bot = (game) => stepToward(game, objectiveOf(game));
+export const naive: Bot = (game) => stepToward(game, objectiveOf(game));
 
 /** Like `naive`, but before the theft it fetches the nearest bone until it can carry no more. */
 const hoarder: Bot = (game) => {
@@ -29,17 +29,27 @@ const hoarder: Bot = (game) => {
   return nearest ? stepToward(game, nearest) : naive(game);
 };
 
-export const BOTS = { naive, hoarder, careful };
+/** Each makes a bot for one floor. */
+export const BOTS = {
+  naive: (): Bot => naive,
+  hoarder: (): Bot => hoarder,
+  casual: (): Bot => lookingAhead({ commandsAhead: 3, beamWidth: 3, trickThreshold: 8 }),
+  careful: (): Bot => lookingAhead({ commandsAhead: 8, beamWidth: 7, trickThreshold: 14 }),
+};
 export type BotName = keyof typeof BOTS;
 export const BOT_NAMES = Object.keys(BOTS) as BotName[];
 
 /** Has a bot play a floor to its end. If its ticks or its budget of work run out first, the game is still playing. */
-export function playOut(start: Game, bot: Bot): Game {
+export function playOut(start: Game, makeBot: () => Bot, watch?: (game: Game) => void): Game {
+  const bot = makeBot();
   const shortest = ticksLeft(start);
   const lastTick = shortest === Infinity ? PATIENCE.least : Math.max(PATIENCE.least, PATIENCE.perTick * shortest);
   let game = start;
   withinBudget(GAME_BUDGET, () => {
-    while (game.outcome === "playing" && game.tick < lastTick) game = play(game, bot(game)).game;
+    while (game.outcome === "playing" && game.tick < lastTick) {
+      game = play(game, bot(game)).game;
+      watch?.(game);
+    }
   });
   return game;
 }

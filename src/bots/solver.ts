@@ -1,4 +1,4 @@
-import type { Command } from "../game/commands.js";
+import { type Command, MOVES, trickCommands } from "../game/commands.js";
 import { BREEDS } from "../game/content/breeds.js";
 import type { Game } from "../game/state.js";
 import { spend, withinBudget } from "../game/work.js";
@@ -11,6 +11,7 @@ export interface Effort {
   widths: readonly number[];
   /** The budget of work for them all. */
   work: number;
+  usesTricks?: boolean;
 }
 
 /** What every generated floor must be winnable within. A floor that only a wider beam can win would be too hard to enjoy. */
@@ -24,12 +25,12 @@ const MOST_DOGS_IN_BEAM = 20_000;
 export type Verdict = { verdict: "solved"; commands: Command[] } | { verdict: "impossible" | "gave up" };
 
 /** Looks for commands that win, at the game's own tuning. */
-export function solve(game: Game, { widths, work }: Effort): Verdict {
+export function solve(game: Game, { widths, work, usesTricks = false }: Effort): Verdict {
   if (ticksLeft(game) === Infinity) return { verdict: "impossible" };
   const widest = Math.ceil(MOST_DOGS_IN_BEAM / game.dogs.length);
   const verdict = withinBudget(work, () => {
     for (const width of new Set(widths.map((each) => Math.min(each, widest)))) {
-      const result = beamSearch(game, width);
+      const result = beamSearch(game, width, usesTricks);
       if (result.verdict !== "gave up") return result;
     }
     return undefined;
@@ -38,7 +39,7 @@ export function solve(game: Game, { widths, work }: Effort): Verdict {
 }
 
 /** Goes forward a tick at a time, keeping only the most promising lines of each tick. */
-function beamSearch(start: Game, width: number): Verdict {
+function beamSearch(start: Game, width: number, usesTricks: boolean): Verdict {
   // With no dog that moves, time changes nothing: a state met once need never be met again, and the search can end.
   const still = start.dogs.every((dog) => BREEDS[dog.breed].chained);
   const lastTick = still ? Infinity : start.tick + 3 * ticksLeft(start) + 100;
@@ -55,7 +56,7 @@ function beamSearch(start: Game, width: number): Verdict {
     thorough &&= beam.length === fresh.length;
 
     for (const line of beam) {
-      for (const next of successors(line)) {
+      for (const next of successors(line, usesTricks ? [...MOVES, ...trickCommands(line.game)] : MOVES)) {
         spend(WORK_PER_LINE);
         if (next.game.outcome === "escaped") return { verdict: "solved", commands: commandsOf(next) };
         const layer = byTick.get(next.game.tick) ?? [];

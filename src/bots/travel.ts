@@ -4,6 +4,7 @@ import { obstaclesOn } from "../game/ground.js";
 import { plannerFor } from "../game/planner.js";
 import { notices } from "../game/senses.js";
 import { type Dog, dogAt, type Game, isAlert, isDistracted, isKnown, lootOf } from "../game/state.js";
+import { capitalised, nameOfDog } from "../game/words.js";
 
 /** A hunting dog this near could bite before the player sees another frame. */
 const TOO_CLOSE = 3;
@@ -28,11 +29,11 @@ export function planTravel(game: Game, goal: Point): { route: Route } | { refusa
 export function reasonToHalt(game: Game, route: Route, first: boolean): string | undefined {
   const next = step(game.cat.at, route[0] as Direction);
   const blocker = dogAt(game, next);
-  if (blocker && !isDistracted(blocker)) return `The ${blocker.breed} is in the way.`;
+  if (blocker && !isDistracted(blocker)) return `${capitalised(nameOfDog(blocker))} is in the way.`;
   if (route.length > 1 && same(next, game.level.stairs) && !lootOf(game)) return "The way leads over the open stairs.";
   if (first) return undefined;
   const watcher = game.dogs.find((dog) => isThreat(game, dog) && dog.state !== "hunting" && notices(game, dog, next));
-  return watcher && `The ${watcher.breed} would notice your next step.`;
+  return watcher && `${capitalised(nameOfDog(watcher))} would notice your next step.`;
 }
 
 /** The new danger, if any, that the last step brought. */
@@ -40,13 +41,13 @@ export function newDanger(before: Game, after: Game, events: readonly GameEvent[
   if (events.some(([kind]) => kind === "bite")) return "You were bitten.";
   for (const dog of after.dogs) {
     const was = before.dogs[dog.id];
-    if (dog.state !== "chained" && isKnown(after, dog) && !isKnown(before, was))
-      return `A ${dog.breed} comes into view.`;
+    const name = capitalised(nameOfDog(dog));
+    if (dog.state !== "chained" && isKnown(after, dog) && !isKnown(before, was)) return `${name} comes into view.`;
     if (!isThreat(after, dog)) continue;
-    if (was.state === "asleep") return `The ${dog.breed} is awake.`;
+    if (was.state === "asleep") return `${name} is awake.`;
     if (dog.state !== "hunting") continue;
-    if (was.state !== "hunting") return `The ${dog.breed} is after you.`;
-    if (distance(dog.at, after.cat.at) <= TOO_CLOSE) return `The ${dog.breed} is close.`;
+    if (was.state !== "hunting") return `${name} is after you.`;
+    if (distance(dog.at, after.cat.at) <= TOO_CLOSE) return `${name} is close.`;
   }
   return undefined;
 }

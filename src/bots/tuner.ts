@@ -9,18 +9,23 @@ import { type Effort, PROOF, solve } from "./solver.js";
 export const SOLVE_BUDGET = 250_000_000;
 
 const THOROUGH: Effort = { widths: [...PROOF.widths, 30, 150, 1000], work: SOLVE_BUDGET / 2 };
-const AT_EACH_NOTCH: Effort = { widths: [10, 30], work: SOLVE_BUDGET / 16 };
+const BEFORE_TRICKS: Effort = { ...THOROUGH, work: SOLVE_BUDGET / 8 };
+const AT_EACH_NOTCH: Effort = { widths: [10, 30], work: SOLVE_BUDGET / 16, usesTricks: true };
 
 export type TunedVerdict =
   { verdict: "solved"; notches: TuningStep[]; commands: Command[] } | { verdict: "impossible" | "gave up" };
 
-/** Tries hard to win as things stand. Only then does it turn the dials, a notch at a time, before the first move. */
+/** Tries hard to win as things stand, with tricks if it must. Only then does it turn the dials, a notch at a time, before the first move. */
 export function solveWithTuning(game: Game): TunedVerdict {
   return withinBudget(SOLVE_BUDGET, () => tryEveryNotch(game)) ?? { verdict: "gave up" };
 }
 
 function tryEveryNotch(game: Game): TunedVerdict {
-  const untuned = solve(game, THOROUGH);
+  const withoutTricks = game.cat.kit.tricks.length > 0 && solve(game, BEFORE_TRICKS);
+  const untuned =
+    withoutTricks && withoutTricks.verdict === "solved"
+      ? withoutTricks
+      : solve(game, { ...THOROUGH, usesTricks: true });
   if (untuned.verdict === "solved") return { ...untuned, notches: [] };
   if (untuned.verdict === "impossible") return untuned;
   for (const notch of DIALS.flatMap((dial): TuningStep[] => [

@@ -5,8 +5,9 @@ import { DIFFICULTY_NAMES, FLOORS } from "../game/content/rules.js";
 import { DIALS, type Dial, mergedTuning, RANGES, setting, type Tuning, UNTUNED } from "../game/tuning.js";
 import { quoted } from "../input/plain-text.js";
 import { Problem } from "../input/problem.js";
-import { readChoice, readNumber, readSeed, readWhole } from "../input/values.js";
+import { readCharms, readChoice, readNumber, readSeed, readTricks, readWhole } from "../input/values.js";
 import { MAX_SEEDS, oneSeed, type Seeds, seedRange } from "../measure/seeds.js";
+import type { RunRequest } from "../runs/requests.js";
 import { DIAL_OPTIONS } from "../runs/sharing.js";
 
 // The options that more than one command takes.
@@ -49,9 +50,21 @@ export const depth = (about = `which floor, 1 to ${FLOORS}`): Option =>
   valued("--depth <n>", about, (name, text) => readWhole(name, text, 1, FLOORS)).default(1);
 
 export const difficulty = (): Option =>
-  valued("--difficulty <level>", `how fast dogs think: ${DIFFICULTY_NAMES.join(", ")}`, (_, text) =>
+  valued("--difficulty <level>", `how hard the dogs are: ${DIFFICULTY_NAMES.join(", ")}`, (_, text) =>
     readChoice("difficulty", text, DIFFICULTY_NAMES),
   ).default("normal");
+
+/** `--tricks` and `--charms`. */
+export const kit = (): Option[] => [
+  valued(
+    "--tricks <list>",
+    "start with these, or none, in place of the whistle; a repeat is another charge",
+    (_, text) => readTricks(text),
+  ),
+  valued("--charms <list>", "start with these", (_, text) => readCharms(text)),
+];
+
+export type KitOptions = Pick<RunRequest, "tricks" | "charms">;
 
 export const json = (): Option => new Option("--json", "print one JSON value, and nothing else");
 

@@ -8,6 +8,8 @@ export class FloorSupply {
   private worker?: Worker;
   private ordered?: { depth: number; delivery: MessagePort };
 
+  private taken?: { depth: number; level: Level };
+
   constructor(private readonly seed: string) {}
 
   prepare(depth: number): void {
@@ -22,6 +24,11 @@ export class FloorSupply {
 
   /** The floor, whether or not it was ready: made here, it comes out the same. */
   take(depth: number): Level {
+    if (this.taken?.depth !== depth) this.taken = { depth, level: this.receive(depth) };
+    return this.taken.level;
+  }
+
+  private receive(depth: number): Level {
     const text = this.ordered?.depth === depth && receiveMessageOnPort(this.ordered.delivery)?.message;
     return text ? playable(parseLevel(text, "the floor"), "the floor") : generateFloor(this.seed, depth);
   }

@@ -28,7 +28,14 @@ export function previewOf(game: Game, dog: Dog): DogSearch {
 export function extraCostOf({ level: { terrain } }: Game, { from, route, mind, ground }: DogSearch): number {
   const walker = mind.walker ?? "dog";
   const path = pathAlong(from, route);
-  const best = plannerFor(terrain).find({ from, goal: path[route.length], mind: exactMind(walker), ground });
+  const patches = ground.patches.filter(({ kind }) => kind !== "pepper");
+  const withoutPepper = patches.length < ground.patches.length ? { ...ground, patches } : ground;
+  const best = plannerFor(terrain).find({
+    from,
+    goal: path[route.length],
+    mind: exactMind(walker),
+    ground: withoutPepper,
+  });
   return extraCost(terrain.costOf(path, walker), terrain.costOf(pathAlong(from, best.route), walker));
 }
 

@@ -1,6 +1,8 @@
 import type { Point } from "./compass.js";
 import type { BreedName } from "./content/breeds.js";
+import type { CharmName } from "./content/charms.js";
 import type { Kind } from "./content/terrain.js";
+import type { TrickName } from "./content/tricks.js";
 import type { Terrain } from "./terrain.js";
 
 export interface DogSpawn {
@@ -20,8 +22,11 @@ export interface LevelHeader {
   alarm?: boolean;
   /** Drives the patrols. */
   seed?: string;
-  /** Tiles a dog expands in a tick, on normal. */
+  /** Wasted tiles that a dog pays off in a tick, on normal. */
   think?: number;
+  /** A repeat is another charge. */
+  tricks?: readonly TrickName[];
+  charms?: readonly CharmName[];
 }
 
 /** Whatever a level file holds, which may be no more than ground. */
@@ -31,6 +36,7 @@ export interface LevelDraft {
   cat: Point | null;
   stairs: Point | null;
   loot: Point | null;
+  fish: Point | null;
   bones: readonly Point[];
   /** In reading order, which gives the dogs their ids. */
   dogs: readonly DogSpawn[];
@@ -43,10 +49,10 @@ export interface Level extends LevelDraft {
 }
 
 export function bareDraft(terrain: Terrain, header: LevelHeader = {}): LevelDraft {
-  return { header, terrain, cat: null, stairs: null, loot: null, bones: [], dogs: [] };
+  return { header, terrain, cat: null, stairs: null, loot: null, fish: null, bones: [], dogs: [] };
 }
 
 /** Whether anything is drawn on the terrain. */
-export function hasPieces({ cat, stairs, loot, bones, dogs }: LevelDraft): boolean {
-  return Boolean(cat ?? stairs ?? loot) || bones.length + dogs.length > 0;
+export function hasPieces({ cat, stairs, loot, fish, bones, dogs }: LevelDraft): boolean {
+  return Boolean(cat ?? stairs ?? loot ?? fish) || bones.length + dogs.length > 0;
 }

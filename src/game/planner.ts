@@ -1,4 +1,4 @@
-import type { Pathfinder } from "../search/index.js";
+import type { Field, Pathfinder } from "../search/index.js";
 import { keyOf, type Point, type Route, routeAlong } from "./compass.js";
 import { WALKERS, type Walker } from "./content/terrain.js";
 import { DistanceField } from "./distance-field.js";
@@ -21,10 +21,14 @@ const MOST_REMEMBERED = 2_000_000;
 const MOST_FIELDS = 200;
 const MOST_FIELD_TILES = 2 ** 25;
 
+/** How far `dogWalk` looks, as a cost. */
+const NEARBY = 16;
+
 /** The game's searches on one terrain. It remembers them, since bots look at many futures in which a dog asks the same thing. */
 class Planner {
   readonly searcher: Searcher;
   private readonly fields = new Map<number, DistanceField>();
+  private readonly surroundings = new Map<number, Field>();
   /** By ground, and then by ends. */
   private remembered = new WeakMap<Ground, Map<number, (Found & { mind: Mind })[]>>();
   private rememberedSteps = 0;
@@ -62,6 +66,18 @@ class Planner {
       this.fields.set(key, field);
     }
     return field;
+  }
+
+  /** About what it costs a dog to get from one tile to another nearby; `Infinity` if that is far. */
+  dogWalk(from: Point, to: Point, walker: Walker): number {
+    const key = keyOf(to) * WALKERS.length + WALKERS.indexOf(walker);
+    let field = this.surroundings.get(key);
+    if (!field) {
+      if (this.surroundings.size > 10 * MOST_FIELDS) this.surroundings.clear();
+      field = this.finderFor(walker).fieldFrom(to, { maxCost: NEARBY });
+      this.surroundings.set(key, field);
+    }
+    return field.costAt(from);
   }
 
   private answersFor(ground: Ground, ends: number): (Found & { mind: Mind })[] {

@@ -1,8 +1,12 @@
 import { around, type Direction, distance, keyOf, type Point, type Route, same, step } from "./compass.js";
 import { BREEDS, type BreedName } from "./content/breeds.js";
+import type { CharmName } from "./content/charms.js";
 import { CAT_SIGHT, type Difficulty } from "./content/rules.js";
+import type { TrickName } from "./content/tricks.js";
 import { BARE_GROUND, type Ground } from "./ground.js";
+import { chargesOf, type Kit, kitOf, type PickName } from "./kit.js";
 import type { Level } from "./level.js";
+import type { Mind } from "./mind.js";
 import type { SearchRequest } from "./searcher.js";
 import { type Tuning, UNTUNED } from "./tuning.js";
 import { spend } from "./work.js";
@@ -45,12 +49,40 @@ export interface Dog {
   owed: number;
   /** Whether it saw or smelt the cat on the last tick. */
   watching: boolean;
+  /** Wasted tiles that it has not yet paid for by thinking. */
+  debt: number;
+  /** The mind that a whistle gave it, and the last tick on which that holds. */
+  whistled: { mind: Mind; until: number } | null;
+  /** The last tick on which it is after the mouse instead of the cat. */
+  mousedUntil: number;
+}
+
+/** The tiles that the cat has stood on, newest first. */
+export interface Trail {
+  at: Point;
+  before: Trail | null;
+}
+
+export interface Mouse {
+  at: Point;
+  direction: Direction;
+  /** The last tick on which it is there. */
+  until: number;
 }
 
 export interface Cat {
   at: Point;
   bones: number;
   loot: boolean;
+  /** Over the whole run, and whether one of them is this floor's. */
+  fish: number;
+  hasFloorFish: boolean;
+  kit: Kit;
+  /** A name for each charge used on this floor. */
+  spent: readonly TrickName[];
+  /** The last tick on which it is in its box. */
+  boxedUntil: number;
+  trail: Trail;
 }
 
 /** One floor in play. Only `apply` changes it. */
@@ -68,6 +100,11 @@ export interface Game {
   ground: Ground;
   /** The tick on which the alarm next rings. */
   alarmAt: number | null;
+  /** How many times it has rung. */
+  rings: number;
+  mouse: Mouse | null;
+  /** After the stairs: what is on offer, and how many of those the cat may still take. */
+  offers: { names: readonly PickName[]; picks: number } | null;
   /** The id of the dog that ended the run. */
   caughtBy: number | null;
 }
@@ -76,10 +113,18 @@ export interface Start {
   difficulty?: Difficulty;
   tuning?: Tuning;
   bones?: number;
+  fish?: number;
+  kit?: Kit;
 }
 
 export function startGame(level: Level, start: Start = {}): Game {
-  const { difficulty = "normal", tuning = UNTUNED, bones = level.header.bones ?? 0 } = start;
+  const {
+    difficulty = "normal",
+    tuning = UNTUNED,
+    bones = level.header.bones ?? 0,
+    fish = 0,
+    kit = kitOf(level.header.tricks, level.header.charms),
+  } = start;
   const dogs = level.dogs.map(({ breed, at, asleep }, id): Dog => {
     const state = BREEDS[breed].chained ? "chained" : asleep ? "asleep" : "patrolling";
     const idle = {
@@ -90,8 +135,11 @@ export function startGame(level: Level, start: Start = {}): Game {
       busyUntil: 0,
       owed: 0,
       watching: false,
+      debt: 0,
+      whistled: null,
+      mousedUntil: -1,
     };
-    return { id, breed, at, state, route: "", target: at, ...idle };
+    return copyDog({ id, breed, at, state, route: "", target: at, ...idle });
   });
   const chains = dogs.filter((dog) => dog.state === "chained").map((dog) => dog.at);
   return {
@@ -100,37 +148,68 @@ export function startGame(level: Level, start: Start = {}): Game {
     tuning,
     tick: 0,
     outcome: "playing",
-    cat: { at: level.cat, bones, loot: false },
+    cat: {
+      at: level.cat,
+      bones,
+      loot: false,
+      fish,
+      hasFloorFish: false,
+      kit,
+      spent: [],
+      boxedUntil: -1,
+      trail: { at: level.cat, before: null },
+    },
     dogs,
     taken: [],
     ground: chains.length > 0 ? { ...BARE_GROUND, chains } : BARE_GROUND,
     alarmAt: level.header.alarm ? 1 : null,
+    rings: 0,
+    mouse: null,
+    offers: null,
     caughtBy: null,
   };
 }
 
 /** The fields are spelt out because bots copy a game for each future they weigh, and a spread is far slower. */
 export function copyGame(game: Game): Game {
-  const { level, difficulty, tuning, tick, outcome, taken, ground, alarmAt, caughtBy } = game;
-  const cat = { at: game.cat.at, bones: game.cat.bones, loot: game.cat.loot };
-  return {
-    level,
-    difficulty,
-    tuning,
-    tick,
-    outcome,
-    cat,
-    dogs: game.dogs.map(copyDog),
-    taken,
-    ground,
-    alarmAt,
-    caughtBy,
-  };
+  const { level, difficulty, tuning, tick, outcome, taken, ground, alarmAt, rings, mouse, offers, caughtBy } = game;
+  const { at, bones, loot, fish, hasFloorFish, kit, spent, boxedUntil, trail } = game.cat;
+  const cat = { at, bones, loot, fish, hasFloorFish, kit, spent, boxedUntil, trail };
+  const dogs = game.dogs.map(copyDog);
+  // biome-ignore format: a list of fields
+  return { level, difficulty, tuning, tick, outcome, cat, dogs, taken, ground, alarmAt, rings, mouse, offers, caughtBy };
 }
 
+// biome-ignore format: lists of fields
 function copyDog(dog: Dog): Dog {
-  const { id, breed, at, state, route, target, news, search, hardestSearch, setOff, busyUntil, owed, watching } = dog;
-  return { id, breed, at, state, route, target, news, search, hardestSearch, setOff, busyUntil, owed, watching };
+  const { id, breed, at, state, route, target, news, search, hardestSearch, setOff, busyUntil, owed, watching, debt, whistled, mousedUntil } = dog;
+  return { id, breed, at, state, route, target, news, search, hardestSearch, setOff, busyUntil, owed, watching, debt, whistled, mousedUntil };
+}
+
+export function hasCharm({ cat }: Game, charm: CharmName): boolean {
+  return cat.kit.charms.length > 0 && cat.kit.charms.includes(charm);
+}
+
+export function chargesLeft({ cat }: Game, trick: TrickName): number {
+  return chargesOf(cat.kit, trick) - cat.spent.filter((name) => name === trick).length;
+}
+
+/** Where the fish lies, until it is taken. */
+export function fishOf({ cat, level }: Game): Point | null {
+  return cat.hasFloorFish ? null : level.fish;
+}
+
+export function isBoxed({ tick, cat }: Game): boolean {
+  return tick <= cat.boxedUntil;
+}
+
+export function isAfterMouse({ tick }: Game, dog: Dog): boolean {
+  return tick <= dog.mousedUntil;
+}
+
+/** The mind that a whistle has given a dog, while that lasts. */
+export function whistledMind({ tick }: Game, { whistled }: Dog): Mind | undefined {
+  return whistled && tick <= whistled.until ? whistled.mind : undefined;
 }
 
 /** Where the loot lies, until it is taken. */

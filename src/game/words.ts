@@ -1,4 +1,4 @@
-import type { BreedName } from "./content/breeds.js";
+import { BREEDS, type BreedName } from "./content/breeds.js";
 
 /** "1 tick", "3 ticks". */
 export function counted(count: number, noun: string): string {
@@ -9,7 +9,7 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** "the terrier". */
+/** "the terrier", or "Sirius". */
 export function nameOfDog({ breed }: { breed: BreedName }): string {
-  return `the ${breed}`;
+  return BREEDS[breed].properName ?? `the ${breed}`;
 }

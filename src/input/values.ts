@@ -1,4 +1,7 @@
 import { createRequire } from "node:module";
+import { CHARM_NAMES, type CharmName } from "../game/content/charms.js";
+import { TRICK_NAMES, type TrickName } from "../game/content/tricks.js";
+import { kitOf } from "../game/kit.js";
 import { plainText, quoted } from "./plain-text.js";
 import { Problem } from "./problem.js";
 
@@ -30,6 +33,28 @@ export function readChoice<Choice extends string>(what: string, text: string, ch
   const choice = choices.find((each) => each === typed);
   if (choice) return choice;
   throw new Problem(`unknown ${what} ${quoted(text.trim())}. ${suggestion(typed, choices)}`);
+}
+
+/** Choices with commas or spaces between them, or "none". */
+function readChoices<Choice extends string>(what: string, text: string, choices: readonly Choice[]): Choice[] {
+  const words = text
+    .slice(0, 1000)
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+  return words.join().toLowerCase() === "none" ? [] : words.map((word) => readChoice(what, word, choices));
+}
+
+export function readTricks(text: string): TrickName[] {
+  const names = readChoices("trick", text, TRICK_NAMES);
+  const { tricks } = kitOf(names);
+  // These limits are part of the level format, so they are not read from the rules.
+  if (tricks.length > 3) throw new Problem("there are only 3 slots for tricks");
+  if (tricks.some(({ charges }) => charges > 3)) throw new Problem("a trick can have at most 3 charges");
+  return names;
+}
+
+export function readCharms(text: string): CharmName[] {
+  return [...new Set(readChoices("charm", text, CHARM_NAMES))];
 }
 
 /** Case and outer spaces do not matter in a seed, nor how its accents are encoded. */

@@ -3,7 +3,7 @@ import type { LevelHeader } from "../game/level.js";
 import type { TextLine } from "../input/files.js";
 import { plainText } from "../input/plain-text.js";
 import { orProblem, Problem } from "../input/problem.js";
-import { readChoice, readNumber, readSeed, readWhole } from "../input/values.js";
+import { readCharms, readChoice, readNumber, readSeed, readTricks, readWhole } from "../input/values.js";
 import { MAX_STARTING_BONES } from "./limits.js";
 
 const MAX_TEXT = 1000;
@@ -18,6 +18,8 @@ const READERS: { [Key in keyof Required<LevelHeader>]: (text: string) => LevelHe
   alarm: (text) => ON.includes(readChoice("alarm setting", text, [...ON, ...OFF])),
   seed: readSeed,
   think: (text) => readNumber("think", text, 0.01, 1e9),
+  tricks: readTricks,
+  charms: readCharms,
 };
 
 const KEYS = Object.keys(READERS) as (keyof LevelHeader)[];
@@ -43,6 +45,7 @@ export function readHeaderLine(header: LevelHeader, { number, text }: TextLine, 
 export function headerLines(header: LevelHeader): string[] {
   return KEYS.filter((key) => header[key] !== undefined).map((key) => {
     const value = header[key];
+    if (Array.isArray(value)) return `${key}: ${value.join(", ") || "none"}`;
     return `${key}: ${typeof value === "boolean" ? (value ? ON : OFF)[0] : value}`;
   });
 }

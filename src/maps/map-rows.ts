@@ -11,7 +11,12 @@ const GROUND: Record<string, number | undefined> = {
   " ": WALL,
   ...Object.fromEntries(TERRAIN_LETTERS.map((letter, kind) => [letter, kind])),
 };
-const ONE_ONLY: Record<string, "cat" | "stairs" | "loot" | undefined> = { "@": "cat", ">": "stairs", $: "loot" };
+const ONE_ONLY: Record<string, "cat" | "stairs" | "loot" | "fish" | undefined> = {
+  "@": "cat",
+  ">": "stairs",
+  $: "loot",
+  "*": "fish",
+};
 const BONE = "%";
 const DOG_LETTERS = BREED_NAMES.map((breed) => letterFor(breed));
 const BREEDS_BY_LETTER = new Map(
@@ -33,7 +38,12 @@ export function draftFrom(
 ): LevelDraft {
   const width = Math.max(...rows.map((row) => row.length));
   const kinds = new Uint8Array(width * rows.length);
-  const only: Pick<LevelDraft, "cat" | "stairs" | "loot"> = { cat: null, stairs: null, loot: null };
+  const only: Pick<LevelDraft, "cat" | "stairs" | "loot" | "fish"> = {
+    cat: null,
+    stairs: null,
+    loot: null,
+    fish: null,
+  };
   const bones: Point[] = [];
   const dogs: DogSpawn[] = [];
 

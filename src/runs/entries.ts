@@ -1,5 +1,6 @@
 import type { Command } from "../game/commands.js";
 import type { GameEvent } from "../game/events/events.js";
+import type { Kit } from "../game/kit.js";
 import { formatLevel } from "../maps/level-file.js";
 import { type Floor, type Run, type RunOptions, type Standing, standingOf } from "./run.js";
 
@@ -12,6 +13,8 @@ export const MAX_RUN_MEGABYTES = 256;
 export interface FloorEntry {
   floor: number;
   bones: number;
+  fish: number;
+  kit: Kit;
   /** The text of a level file. */
   level: string;
 }
@@ -31,8 +34,8 @@ export function headerLine(options: RunOptions): string {
 /** The line with which a run in an older format goes on in today's. */
 export const VERSION_LINE = JSON.stringify({ format: FORMAT, version: FORMAT_VERSION });
 
-export function floorLine({ depth, bones, level }: Floor): string {
-  return JSON.stringify({ floor: depth, bones, level: formatLevel(level) } satisfies FloorEntry);
+export function floorLine({ depth, bones, fish, kit, level }: Floor): string {
+  return JSON.stringify({ floor: depth, bones, fish, kit, level: formatLevel(level) } satisfies FloorEntry);
 }
 
 /** `run` is as the turn left it. */

@@ -7,11 +7,13 @@ import type { Game } from "../game/state.js";
 /** In format 1, a dog that moved onto a mountain owed this many beats, with no event to say so. */
 const CLIMB = 2;
 
-/** Gives a line's events today's shapes, before they are checked. A search held its mind as two numbers. */
+/** Gives a line's events today's shapes, before they are checked. A search held its mind as two numbers, and left no debt. */
 export function reshapeFormat1(json: unknown): void {
   const events = (json as { events?: unknown } | null | undefined)?.events;
   for (const event of Array.isArray(events) ? events : []) {
-    if (Array.isArray(event) && event[0] === "search") event.splice(4, 2, { weight: event[4], mountainCost: event[5] });
+    if (!Array.isArray(event) || event[0] !== "search") continue;
+    event.splice(4, 2, { weight: event[4], mountainCost: event[5] });
+    event.push(0);
   }
 }
 

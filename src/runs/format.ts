@@ -2,10 +2,13 @@ import * as v from "valibot";
 import type { Command } from "../game/commands.js";
 import { DIRECTIONS } from "../game/compass.js";
 import { BREED_NAMES } from "../game/content/breeds.js";
+import { CHARM_NAMES } from "../game/content/charms.js";
 import { DIFFICULTY_NAMES } from "../game/content/rules.js";
 import { WALKERS } from "../game/content/terrain.js";
+import { PATCH_KINDS, TRICK_NAMES } from "../game/content/tricks.js";
 import type { FieldName, FieldTypes } from "../game/events/definition.js";
 import { EVENTS, type GameEvent } from "../game/events/events.js";
+import { PICK_NAMES } from "../game/kit.js";
 import { OUTCOMES } from "../game/state.js";
 import { plainText, quoted } from "../input/plain-text.js";
 import { Problem } from "../input/problem.js";
@@ -30,11 +33,25 @@ const mountainCost = atLeast(1e-6);
 const direction = v.picklist(DIRECTIONS);
 const text = v.pipe(v.string(), v.maxLength(1000), v.transform(plainText));
 const breed = v.picklist(BREED_NAMES);
+const trick = v.picklist(TRICK_NAMES);
+const pick = v.picklist(PICK_NAMES);
+const kit = v.object({
+  tricks: v.array(v.object({ name: trick, charges: bones })),
+  charms: v.array(v.picklist(CHARM_NAMES)),
+});
+// Format 1 had no fish, tricks or charms.
+const fish = v.optional(count, 0);
 const tuning = v.object({ weight: v.record(breed, weight), mountainCost: v.record(breed, mountainCost) });
 
 const FIELDS: { [Name in FieldName]: v.GenericSchema<FieldTypes[Name]> } = {
   count,
+  amount: atLeast(0),
   coordinate: count,
+  tiles: v.array(v.strictTuple([count, count])),
+  trick,
+  patch: v.picklist(PATCH_KINDS),
+  pick,
+  picks: v.array(pick),
   dog: count,
   direction,
   route: v.pipe(v.string(), v.regex(/^[nesw]*$/, "expected a route of n, e, s and w")),
@@ -54,6 +71,8 @@ const COMMAND_FIELDS: Record<Command[0], v.GenericSchema[]> = {
   step: [direction],
   wait: [],
   throw: [direction],
+  trick: [trick, v.nullable(direction)],
+  pick: [count],
   tune: [tuning],
 };
 const command = tagged<Command>("command", COMMAND_FIELDS);
@@ -75,9 +94,17 @@ const options = v.object({
   tuning,
   tuned: v.boolean(),
   practice: v.boolean(),
+  tricks: v.optional(v.array(trick)),
+  charms: v.optional(v.array(v.picklist(CHARM_NAMES))),
 });
 
-const floor = v.object({ floor: ordinal, bones, level: v.string() });
+const floor = v.object({
+  floor: ordinal,
+  bones,
+  fish,
+  kit: v.optional(kit, { tricks: [], charms: [] }),
+  level: v.string(),
+});
 
 const ending = v.object({
   turn: ordinal,
@@ -85,6 +112,7 @@ const ending = v.object({
     depth: ordinal,
     tick: count,
     bones,
+    fish,
     outcome: v.picklist(OUTCOMES),
     retuned: v.boolean(),
     // Format 1 had only rules 1.

@@ -89,7 +89,7 @@ function summarise(head: string, tail: string, whole: boolean): Summary | undefi
   if (first.length < 2 && !whole) return undefined;
   const options = checkHeader(jsonOn(first[0]));
   const lines = tail.split("\n");
-  let arrival: { depth: number; bones: number } | undefined;
+  let arrival: { depth: number; bones: number; fish: number } | undefined;
   for (let i = lines.length - 1; i >= 0; i--) {
     const line = lines[i].trim();
     const json = line === "" ? undefined : jsonOn(line);
@@ -100,7 +100,7 @@ function summarise(head: string, tail: string, whole: boolean): Summary | undefi
     if (versionOn(json) !== undefined) continue;
     const entry = checkEnding(json);
     if ("turn" in entry) return { options, turn: entry.turn, ...entry.after, ...arrival };
-    arrival = { depth: entry.floor, bones: entry.bones };
+    arrival = { depth: entry.floor, bones: entry.bones, fish: entry.fish };
   }
   if (whole) throw new Problem("it holds no floor");
   return undefined;

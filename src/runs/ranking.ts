@@ -15,14 +15,14 @@ export interface Ranked extends Summary {
   floorsCleared: number;
 }
 
-/** The runs that can be read, league by league: by floors cleared, then bones left, then fewest ticks. */
+/** The runs that can be read, league by league: by floors cleared, then fish, then bones left, then fewest ticks. */
 export function rank(runs: readonly Saved[]): Ranked[] {
   const entrants = runs.flatMap(({ file, summary }): Ranked[] => {
     if (summary instanceof Problem) return [];
     const floorsCleared = summary.depth - summary.options.firstFloor + Number(summary.outcome === "escaped");
     return [Object.assign({ file, league: leagueOf(summary), rank: 0, floorsCleared }, summary)];
   });
-  entrants.sort((a, b) => b.floorsCleared - a.floorsCleared || b.bones - a.bones || a.tick - b.tick);
+  entrants.sort((a, b) => b.floorsCleared - a.floorsCleared || b.fish - a.fish || b.bones - a.bones || a.tick - b.tick);
   return LEAGUES.flatMap((league) =>
     entrants.filter((run) => run.league === league).map((run, i) => Object.assign(run, { rank: i + 1 })),
   );

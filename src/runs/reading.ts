@@ -77,11 +77,11 @@ class Reader {
     else this.takeTurn(entry, line);
   }
 
-  private takeFloor(options: RunOptions, { floor: depth, bones, level }: FloorEntry): void {
+  private takeFloor(options: RunOptions, { floor: depth, level, ...held }: FloorEntry): void {
     const run = this.timeline?.last;
     const due = run ? isOnStairs(run) && depth === run.depth + 1 : depth === options.firstFloor;
     if (!due) throw new Problem(`floor ${depth} is out of place`);
-    const floor = { depth, bones, level: playable(parseLevel(level, "its level"), "its level") };
+    const floor = { depth, ...held, level: playable(parseLevel(level, "its level"), "its level") };
     if (this.timeline) this.timeline.addFloor(floor);
     else this.timeline = new Timeline(options, floor);
   }
@@ -99,7 +99,7 @@ class Reader {
       if (implied) apply(game, implied);
       return implied ? [event, implied] : [event];
     });
-    const run = afterTurn(timeline.last, game, command, after.rules);
+    const run = afterTurn(timeline.last, game, after);
     const standing = standingOf(run);
     const wrong = (Object.keys(standing) as (keyof Standing)[]).find((key) => standing[key] !== after[key]);
     if (wrong) throw new Problem(`its events give ${wrong} ${standing[wrong]}, but it says ${after[wrong]}`);

@@ -1,11 +1,12 @@
 import { pathAlong } from "../game/compass.js";
 import { presentMind } from "../game/routes.js";
-import { type Dog, type Game, thinkingLeft } from "../game/state.js";
+import { chargesLeft, type Dog, type Game, thinkingLeft } from "../game/state.js";
 import { isTuned, type Run, standingOf } from "./run.js";
 
 /** A run as `--json` prints it. */
 export function reportOn(run: Run, save: string): object {
   const { options, game } = run;
+  const { at, bones, loot, kit, fish } = game.cat;
   const { depth, tick, outcome } = standingOf(run);
   return {
     seed: options.seed,
@@ -18,7 +19,15 @@ export function reportOn(run: Run, save: string): object {
     turn: run.turn,
     tick,
     outcome,
-    cat: { ...game.cat.at, bones: game.cat.bones, loot: game.cat.loot },
+    cat: {
+      ...at,
+      bones,
+      loot,
+      tricks: kit.tricks.map(({ name }) => ({ name, charges: chargesLeft(game, name) })),
+      charms: kit.charms,
+      fish,
+    },
+    offers: game.offers?.names ?? null,
     dogs: game.dogs.filter((dog) => dog.state !== "gone").map((dog) => reportOnDog(game, dog)),
     save,
   };

@@ -1,5 +1,7 @@
 import { readyToPlay } from "../dungeon/floors.js";
+import type { CharmName } from "../game/content/charms.js";
 import type { Difficulty } from "../game/content/rules.js";
+import type { TrickName } from "../game/content/tricks.js";
 import type { Level, LevelDraft } from "../game/level.js";
 import { type Tuning, UNTUNED } from "../game/tuning.js";
 import { loadShipped } from "../maps/level-loader.js";
@@ -11,6 +13,9 @@ export interface RunRequest {
   depth: number;
   difficulty: Difficulty;
   tuning: Tuning;
+  /** In place of the usual ones, which makes the run practice. */
+  tricks?: readonly TrickName[] | undefined;
+  charms?: readonly CharmName[] | undefined;
   /** One level to play in place of the generated floors. */
   only?: { name: string; level: Level } | undefined;
 }

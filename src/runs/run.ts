@@ -1,5 +1,7 @@
-import type { Command } from "../game/commands.js";
+import type { CharmName } from "../game/content/charms.js";
 import type { Difficulty } from "../game/content/rules.js";
+import type { TrickName } from "../game/content/tricks.js";
+import type { Kit } from "../game/kit.js";
 import type { Level } from "../game/level.js";
 import { type Game, type Outcome, startGame } from "../game/state.js";
 import type { Tuning } from "../game/tuning.js";
@@ -20,6 +22,9 @@ export interface RunOptions {
   /** Whether `tuning` differed from the breeds' own. */
   tuned: boolean;
   practice: boolean;
+  /** What the player asked to start with, in place of the usual. */
+  tricks?: readonly TrickName[] | undefined;
+  charms?: readonly CharmName[] | undefined;
 }
 
 /** A run at one moment. */
@@ -32,7 +37,9 @@ export interface Run {
   floorTurn: number;
   /** Ticks spent on earlier floors. */
   earlierTicks: number;
-  /** Whether the dogs were tuned during play. */
+  /** The earlier floors whose fish was taken. */
+  fishFloors: readonly number[];
+  /** Whether a tick has passed under other tuning than the run began with. */
   retuned: boolean;
   /** The rules version of the last turn. It differs from the options' if the run was resumed under newer rules. */
   rules: number;
@@ -44,6 +51,7 @@ export interface Standing {
   depth: number;
   tick: number;
   bones: number;
+  fish: number;
   outcome: Outcome;
   retuned: boolean;
   rules: number;
@@ -52,44 +60,48 @@ export interface Standing {
 export interface Floor {
   depth: number;
   level: Level;
-  /** Held on arrival. */
+  /** These three are as held on arrival. */
   bones: number;
+  fish: number;
+  kit: Kit;
 }
 
-export function startRun(options: RunOptions, { depth, level, bones }: Floor): Run {
-  const game = startGame(level, { difficulty: options.difficulty, tuning: options.tuning, bones });
-  return { options, depth, turn: 0, floorTurn: 0, earlierTicks: 0, retuned: false, rules: options.rules, game };
-}
-
-export function descend(run: Run, { depth, level, bones }: Floor): Run {
-  const { difficulty, tuning, tick } = run.game;
-  const game = startGame(level, { difficulty, tuning, bones });
-  return { ...run, depth, floorTurn: run.turn, earlierTicks: run.earlierTicks + tick, game };
-}
-
-/** The floor below. The cat brings its bones, and is topped up to what the floor starts with. */
-export function floorBelow(run: Run, level: Level): Floor {
-  return { depth: run.depth + 1, level, bones: Math.max(run.game.cat.bones, level.header.bones ?? 0) };
-}
-
-/** The run after a command that led to `game`. */
-export function afterTurn(run: Run, game: Game, command: Command, rules: number): Run {
-  const { options, depth, floorTurn, earlierTicks } = run;
+export function startRun(options: RunOptions, { depth, level, ...held }: Floor): Run {
+  const game = startGame(level, { difficulty: options.difficulty, tuning: options.tuning, ...held });
   return {
     options,
     depth,
-    turn: run.turn + 1,
-    floorTurn,
-    earlierTicks,
-    retuned: run.retuned || command[0] === "tune",
-    rules,
+    turn: 0,
+    floorTurn: 0,
+    earlierTicks: 0,
+    fishFloors: [],
+    retuned: false,
+    rules: options.rules,
     game,
   };
 }
 
+export function descend(run: Run, { depth, level, ...held }: Floor): Run {
+  const { difficulty, tuning, tick, cat } = run.game;
+  const game = startGame(level, { difficulty, tuning, ...held });
+  const fishFloors = cat.hasFloorFish ? [...run.fishFloors, run.depth] : run.fishFloors;
+  return { ...run, depth, floorTurn: run.turn, earlierTicks: run.earlierTicks + tick, fishFloors, game };
+}
+
+/** The run after a turn that led to `game`. */
+export function afterTurn(run: Run, game: Game, { retuned, rules }: Pick<Standing, "retuned" | "rules">): Run {
+  const { options, depth, floorTurn, earlierTicks, fishFloors } = run;
+  return { options, depth, turn: run.turn + 1, floorTurn, earlierTicks, fishFloors, retuned, rules, game };
+}
+
 /** Whether the cat has taken the stairs, and another floor is to come. */
-export function isOnStairs(run: Run): boolean {
+export function isBetweenFloors(run: Run): boolean {
   return run.game.outcome === "escaped" && run.depth < run.options.lastFloor;
+}
+
+/** The same, once it has made its picks. */
+export function isOnStairs(run: Run): boolean {
+  return isBetweenFloors(run) && !run.game.offers;
 }
 
 /** Whether the dogs have ever differed from the breeds' own. */
@@ -99,6 +111,14 @@ export function isTuned({ options, retuned }: Pick<Run, "options" | "retuned">):
 
 export function standingOf(run: Run): Standing {
   const { depth, retuned, rules, game } = run;
-  const outcome = isOnStairs(run) ? "playing" : game.outcome;
-  return { depth, tick: run.earlierTicks + game.tick, bones: game.cat.bones, outcome, retuned, rules };
+  const outcome = isBetweenFloors(run) ? "playing" : game.outcome;
+  return {
+    depth,
+    tick: run.earlierTicks + game.tick,
+    bones: game.cat.bones,
+    fish: game.cat.fish,
+    outcome,
+    retuned,
+    rules,
+  };
 }

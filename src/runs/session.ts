@@ -1,14 +1,15 @@
 import { generateFloor } from "../dungeon/floors.js";
 import { FloorSupply } from "../dungeon/supply.js";
-import { type Command, play } from "../game/commands.js";
-import { FLOORS, MAX_BONES, RULES_VERSION } from "../game/content/rules.js";
+import type { Command } from "../game/commands.js";
+import { RULES_VERSION } from "../game/content/rules.js";
 import type { GameEvent } from "../game/events/events.js";
-import { explicitTuning, sameTuning, UNTUNED } from "../game/tuning.js";
+import type { Level } from "../game/level.js";
 import { Problem } from "../input/problem.js";
 import { FORMAT_VERSION, floorLine, headerLine, turnLine, VERSION_LINE } from "./entries.js";
 import { Journal } from "./journal.js";
+import { advance, beginRun, floorBelow } from "./progress.js";
 import type { RunRequest } from "./requests.js";
-import { afterTurn, descend, floorBelow, isOnStairs, type Run, type RunOptions, startRun } from "./run.js";
+import { descend, isOnStairs, type Run } from "./run.js";
 import { newSaveFile } from "./saves.js";
 import type { Timeline } from "./timeline.js";
 
@@ -34,22 +35,9 @@ export class Session {
     if (isOnStairs(run)) this.commit(run, []);
   }
 
-  static start({ seed, depth, difficulty, tuning, only }: RunRequest, sessionOptions: SessionOptions): Session {
-    const level = only?.level ?? generateFloor(seed, depth);
-    const options: RunOptions = {
-      rules: RULES_VERSION,
-      started: new Date().toISOString(),
-      seed: level.header.seed ?? seed,
-      level: only?.name ?? null,
-      firstFloor: depth,
-      lastFloor: only ? depth : FLOORS,
-      difficulty,
-      tuning: explicitTuning(tuning),
-      tuned: !sameTuning(tuning, UNTUNED),
-      practice: depth > 1,
-    };
-    const floor = { depth, level, bones: Math.min(MAX_BONES, level.header.bones ?? 0) };
-    return Session.create(startRun(options, floor), [headerLine(options), floorLine(floor)], sessionOptions);
+  static start(request: RunRequest, sessionOptions: SessionOptions): Session {
+    const { run, floor } = beginRun(request, request.only?.level ?? generateFloor(request.seed, request.depth));
+    return Session.create(run, [headerLine(run.options), floorLine(floor)], sessionOptions);
   }
 
   /** A new run, marked as practice, that is the same as another as far as `turn`. */
@@ -83,11 +71,15 @@ export class Session {
 
   /** Plays a command that was not refused. If the turn cannot be saved, this throws and the turn has not happened. */
   play(command: Command): GameEvent[] {
-    const { game, events } = play(this.run.game, command);
-    const run = afterTurn(this.run, game, command, RULES_VERSION);
+    const { run, events } = advance(this.run, command);
     this.commit(run, [turnLine(run, command, events)]);
     if (this.live && this.run.depth < run.options.lastFloor) this.supply.prepare(this.run.depth + 1);
     return events;
+  }
+
+  /** The level below this one. */
+  nextLevel(): Level {
+    return this.supply.take(this.run.depth + 1);
   }
 
   /** Makes sure that the file holds every turn, before somebody reads it. */

@@ -1,8 +1,9 @@
 import { BREEDS, HUNTERS } from "../game/content/breeds.js";
 import { RULES_VERSION } from "../game/content/rules.js";
 import { DIALS, type Dial, mindOf, type Tuning } from "../game/tuning.js";
+import { counted, nameOfDog } from "../game/words.js";
 import { portableWord } from "../input/shell.js";
-import type { Run } from "./run.js";
+import { isTuned, type Run, standingOf } from "./run.js";
 
 export const DIAL_OPTIONS: Record<Dial, string> = { weight: "--weight", mountainCost: "--mountain-cost" };
 
@@ -32,7 +33,33 @@ export function shareCommand({ options }: Run, ascii: boolean): string | undefin
     seed ? `--seed ${seed}` : `--seed-hex ${Buffer.from(options.seed).toString("hex")}`,
     options.firstFloor > 1 && `--depth ${options.firstFloor}`,
     options.difficulty !== "normal" && `--difficulty ${options.difficulty}`,
+    options.tricks && `--tricks ${listWord(options.tricks)}`,
+    options.charms && `--charms ${listWord(options.charms)}`,
     ...tuningOptions(options.tuning),
   ];
   return `dogstar play ${words.filter(Boolean).join(" ")}`;
+}
+
+/** PowerShell would read a bare list as several words. */
+function listWord(names: readonly string[]): string | undefined {
+  return portableWord(names.join() || "none");
+}
+
+/** One line that says how a finished daily run went, and gives nothing away about its floors. */
+export function dailyResult(run: Run): string | undefined {
+  const { options, depth, game } = run;
+  const { outcome, tick, fish } = standingOf(run);
+  if (outcome === "playing" || options.level !== null || !options.started.startsWith(`${options.seed}T`))
+    return undefined;
+  const marks = Array.from({ length: options.lastFloor }, (_, i) => {
+    if (i + 1 > depth || i + 1 < options.firstFloor) return ".";
+    if (i + 1 === depth && outcome === "caught") return "x";
+    return (i + 1 === depth ? game.cat.hasFloorFish : run.fishFloors.includes(i + 1)) ? "*" : ">";
+  });
+  const ending = game.caughtBy === null ? "got away" : `caught by ${nameOfDog(game.dogs[game.caughtBy])}`;
+  const terms = [
+    options.difficulty !== "normal" && options.difficulty,
+    options.practice ? "practice" : isTuned(run) && "tuned",
+  ];
+  return `dogstar ${options.seed} [${marks.join("")}] ${[ending, `${fish} fish`, counted(tick, "tick"), ...terms.filter(Boolean)].join(", ")}`;
 }

@@ -69,9 +69,9 @@ export class Timeline {
   at(turn: number): Run {
     let run = copyRun(this.snapshots[turn]);
     while (run.turn < turn) {
-      const { command, events, after } = this.entry(run.turn + 1);
+      const { events, after } = this.entry(run.turn + 1);
       for (const event of events) apply(run.game, event);
-      run = afterTurn(run, run.game, command, after.rules);
+      run = afterTurn(run, run.game, after);
     }
     return run;
   }

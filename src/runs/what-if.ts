@@ -1,11 +1,12 @@
-import { type Command, play, refusal } from "../game/commands.js";
+import { type Command, refusal } from "../game/commands.js";
 import { same } from "../game/compass.js";
 import { RULES_VERSION } from "../game/content/rules.js";
 import { apply } from "../game/events/events.js";
 import type { Game } from "../game/state.js";
 import { mergedTuning, sameTuning, type Tuning, UNTUNED } from "../game/tuning.js";
 import { turnLine } from "./entries.js";
-import { afterTurn, floorBelow, isOnStairs } from "./run.js";
+import { advance, floorBelow } from "./progress.js";
+import { isOnStairs } from "./run.js";
 import { Timeline } from "./timeline.js";
 
 export interface WhatIf {
@@ -23,16 +24,23 @@ export function whatIf(original: Timeline, override: Tuning = UNTUNED): WhatIf {
   let recorded = original.at(0).game;
   let divergedAt: number | null = null;
 
-  for (let turn = 1; turn <= original.turns && timeline.last.game.outcome === "playing"; turn++) {
+  for (let turn = 1; turn <= original.turns; turn++) {
     const entry = original.entry(turn);
-    const command = adapted(entry.command, timeline.last.game, override);
-    const { game, events } = play(timeline.last.game, command);
-    const run = afterTurn(timeline.last, game, command, RULES_VERSION);
+    const { last } = timeline;
+    // The moves of one floor mean nothing on another, nor do picks where nothing is offered.
+    if (
+      last.depth !== entry.after.depth ||
+      (entry.command[0] === "pick" ? refusal(last.game, entry.command) : last.game.outcome !== "playing")
+    )
+      break;
+    const command = adapted(entry.command, last.game, override);
+    // Older rules had no offers.
+    const { run, events } = advance(last, command, entry.after.rules > 1);
     timeline.addTurn(turnLine(run, command, events), events, run);
 
     if (divergedAt === null) {
       for (const event of entry.events) apply(recorded, event);
-      if (!agree(game, recorded)) divergedAt = turn;
+      if (!agree(run.game, recorded)) divergedAt = turn;
     }
     const below = isOnStairs(run) && original.floors[timeline.floors.length];
     if (below) {
@@ -43,7 +51,7 @@ export function whatIf(original: Timeline, override: Tuning = UNTUNED): WhatIf {
   return { timeline, divergedAt };
 }
 
-/** A throw with no bone left becomes a wait, which keeps the later moves in time. */
+/** A move that is now refused, such as a throw with no bone left, becomes a wait, which keeps the later moves in time. */
 function adapted(command: Command, game: Game, override: Tuning): Command {
   if (command[0] === "tune") return ["tune", mergedTuning(command[1], override)];
   return refusal(game, command) ? ["wait"] : command;

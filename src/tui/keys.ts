@@ -1,4 +1,6 @@
+import type { Command } from "../game/commands.js";
 import type { Direction } from "../game/compass.js";
+import type { Kit } from "../game/kit.js";
 import type { TuningStep } from "../game/tuning.js";
 import type { KeyHint } from "./drawing/chrome.js";
 import type { Key } from "./terminal/input.js";
@@ -80,10 +82,24 @@ export const TUNING_KEYS = new Map<Key, TuningStep>([
   ["}", { dial: "mountainCost", by: 1 }],
 ]);
 
-/** The keys that give a move in play. */
-export function keysFor([kind, direction]: readonly [string, unknown?]): string {
-  if (kind === "wait") return ".";
-  return (kind === "throw" ? "t" : "") + STEP_KEYS[direction as Direction][0];
+/** By slot. */
+export const TRICK_KEYS = ["e", "r", "f"];
+
+/** The keys that give a command in play. Tuning has none. */
+export function keysFor(command: Command, { tricks }: Kit): string {
+  switch (command[0]) {
+    case "step":
+    case "throw":
+      return (command[0] === "throw" ? "t" : "") + STEP_KEYS[command[1]][0];
+    case "trick": {
+      const key = TRICK_KEYS[tricks.findIndex(({ name }) => name === command[1])];
+      return key + (command[2] ? STEP_KEYS[command[2]][0] : key);
+    }
+    case "pick":
+      return `${command[1] + 1}`;
+    default:
+      return command[0] === "wait" ? "." : "";
+  }
 }
 
 export function keyForTuningStep({ dial, by }: TuningStep): Key {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BOTS } from "../../src/bots/bots.js";
+import { naive } from "../../src/bots/bots.js";
 import { generateFloor } from "../../src/dungeon/floors.js";
 import { play, refusal } from "../../src/game/commands.js";
 import { DIRECTIONS, keyOf } from "../../src/game/compass.js";
@@ -24,7 +24,7 @@ function randomTuning(random) {
 /** Half the moves head for the loot, or a random walk would seldom meet a dog. */
 function randomCommand(game, random) {
   const roll = random.between(1, 100);
-  if (roll <= 50) return BOTS.naive(game);
+  if (roll <= 50) return naive(game);
   if (roll <= 52) return ["tune", randomTuning(random)];
   return roll <= 60 ? ["wait"] : [roll <= 62 ? "throw" : "step", random.pick(DIRECTIONS)];
 }

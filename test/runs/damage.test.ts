@@ -21,7 +21,7 @@ test.each([
   ["moves a dog that has no route", () => withEvents(["step", 0]), "no route"],
   [
     "sends a dog through a wall",
-    () => withEvents(["search", 0, 0, 0, { weight: 1, mountainCost: 3 }, 1, 0, "wn"]),
+    () => withEvents(["search", 0, 0, 0, { weight: 1, mountainCost: 3 }, 1, 0, "wn", 0]),
     "into a wall",
   ],
   ["starts a floor before the stairs", () => JSON.stringify({ ...JSON.parse(lines[1]), floor: 2 }), "out of place"],

@@ -8,7 +8,7 @@ import * as option from "../options.js";
 import { type AppOptions, createApp } from "../run-app.js";
 import { playSession } from "../run-session.js";
 
-interface Options extends AppOptions, FloorOptions, option.TuningOptions {
+interface Options extends AppOptions, FloorOptions, option.TuningOptions, option.KitOptions {
   difficulty: Difficulty;
   daily?: boolean;
   seedHex?: string;
@@ -26,18 +26,19 @@ export const command = option
     option.depth("start a practice run on this floor"),
     ...option.tuning(),
     option.difficulty(),
+    ...option.kit(),
     option.saves(),
     option.ascii(),
     option.keys(),
     option.json(),
   ])
   .action(async (level: string | undefined, options: Options) => {
-    const { depth, difficulty } = options;
+    const { depth, difficulty, tricks, charms } = options;
     const chosen = choose(level, { depth, seed: options.daily ? dailySeed() : (options.seedHex ?? options.seed) });
     const only = level === undefined ? undefined : { name: chosen.name, level: chosen.level() };
     const app = await createApp(options);
     const session = Session.start(
-      { seed: chosen.seed, depth, difficulty, tuning: option.tuningFrom(options), only },
+      { seed: chosen.seed, depth, difficulty, tricks, charms, tuning: option.tuningFrom(options), only },
       app.sessionOptions,
     );
     await playSession(app, session, options);

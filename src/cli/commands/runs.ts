@@ -27,6 +27,7 @@ const COLUMNS: Column<Ranked>[] = [
   ["run", (run) => plainText(shortName(run.file)), "left"],
   ["seed or level", ({ options }) => clipped(options.level ?? options.seed, 20), "left"],
   ["result", resultInWords, "left"],
+  ["fish", (run) => run.fish],
   ["bones", (run) => run.bones],
   ["ticks", (run) => run.tick],
   ["dogs", dogsInWords, "left"],

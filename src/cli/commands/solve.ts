@@ -1,8 +1,8 @@
 import { SOLVE_BUDGET, solveWithTuning } from "../../bots/tuner.js";
 import type { Difficulty } from "../../game/content/rules.js";
-import { startGame } from "../../game/state.js";
 import { counted } from "../../game/words.js";
 import { workDone } from "../../game/work.js";
+import { beginRun } from "../../runs/progress.js";
 import { keyForTuningStep, keysFor } from "../../tui/keys.js";
 import { choose, type FloorOptions } from "../level-choice.js";
 import * as option from "../options.js";
@@ -28,7 +28,10 @@ export const command = option
   )
   .action((level: string | undefined, options: Options) => {
     const { seed, level: load } = choose(level, options);
-    const game = startGame(load(), { difficulty: options.difficulty, tuning: option.tuningFrom(options) });
+    const { depth, difficulty } = options;
+    const floor = load();
+    const only = level === undefined ? undefined : { name: level, level: floor };
+    const { game } = beginRun({ seed, depth, difficulty, tuning: option.tuningFrom(options), only }, floor).run;
     const before = workDone();
     measureProgress(() => (workDone() - before) / SOLVE_BUDGET);
     const result = solveWithTuning(game);
@@ -39,7 +42,7 @@ export const command = option
         : print(FAILURES[result.verdict]);
     }
     const { notches, commands } = result;
-    const keys = [...notches.map(keyForTuningStep), ...commands.map(keysFor)].join("");
+    const keys = [...notches.map(keyForTuningStep), ...commands.map((move) => keysFor(move, game.cat.kit))].join("");
     if (options.json) return printJson({ solved: true, keys, verdict: result.verdict, seed });
     const tuned = notches.length > 0 ? ", after tuning the dogs" : "";
     print([

@@ -1,4 +1,6 @@
 import { type Direction, type Point, type Route, step } from "../compass.js";
+import type { PatchKind, TrickName } from "../content/tricks.js";
+import type { PickName } from "../kit.js";
 import type { Mind } from "../mind.js";
 import type { Dog, Game } from "../state.js";
 import type { Tuning } from "../tuning.js";
@@ -6,7 +8,14 @@ import type { Tuning } from "../tuning.js";
 /** The kinds of value that an event can hold. */
 export interface FieldTypes {
   count: number;
+  /** Any number, 0 or more. */
+  amount: number;
   coordinate: number;
+  tiles: [x: number, y: number][];
+  trick: TrickName;
+  patch: PatchKind;
+  pick: PickName;
+  picks: PickName[];
   /** A dog's id. It can only come first, and an event's functions are given the dog itself. */
   dog: number;
   direction: Direction;

@@ -53,15 +53,17 @@ export const DOG_EVENTS = {
       startChase(dog, "lured", { x, y });
       dog.route = "";
       dog.watching = false;
+      dog.mousedUntil = -1;
     },
     tell: silent,
   }),
 
   search: defineEvent({
-    fields: ["dog", "coordinate", "coordinate", "mind", "count", "count", "route"],
+    fields: ["dog", "coordinate", "coordinate", "mind", "count", "count", "route", "amount"],
     check: (game, dog, x, y, _mind, _expanded, _ticks, route) =>
       checkTile(game, x, y) ?? checkRoute(game, dog.at, route),
-    apply({ tick, ground }, dog, x, y, mind, expanded, ticks, route) {
+    apply({ tick, ground }, dog, x, y, mind, expanded, ticks, route, debt) {
+      dog.debt = debt;
       dog.search = { from: dog.at, goal: { x, y }, mind, ground, expanded, ticks, route };
       if (expanded >= (dog.hardestSearch?.expanded ?? 0)) dog.hardestSearch = dog.search;
       dog.route = route;
@@ -71,6 +73,27 @@ export const DOG_EVENTS = {
     },
     tell: ({ before }, dog, _x, _y, _mind, _expanded, ticks) =>
       ticks >= LONG_THOUGHT && isKnown(before, dog) && `${nameOfDog(dog)} stops to think for ${ticks} ticks.`,
+  }),
+
+  /** It forgets its route, which makes a search due. */
+  drop: defineEvent({
+    fields: ["dog"],
+    check: alwaysSound,
+    apply(_, dog) {
+      dog.route = "";
+      dog.news ||= isChasing(dog);
+    },
+    tell: silent,
+  }),
+
+  /** It picks its next step by scent. */
+  track: defineEvent({
+    fields: ["dog", "direction"],
+    check: (game, dog, direction) => checkRoute(game, dog.at, direction),
+    apply(_, dog, direction) {
+      dog.route = direction;
+    },
+    tell: silent,
   }),
 
   patrol: defineEvent({
@@ -184,6 +207,7 @@ function stand(dog: Dog, state: "sniffing" | "eating", until: number): void {
   dog.route = "";
   dog.news = false;
   dog.watching = false;
+  dog.mousedUntil = -1;
 }
 
 function moveDog(dog: Dog, direction: Direction): void {

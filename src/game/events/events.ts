@@ -3,8 +3,9 @@ import { capitalised } from "../words.js";
 import type { EventDefinition, FieldName, Stored, Story } from "./definition.js";
 import { DOG_EVENTS } from "./dog-events.js";
 import { FLOOR_EVENTS } from "./floor-events.js";
+import { TRICK_EVENTS } from "./trick-events.js";
 
-export const EVENTS = { ...FLOOR_EVENTS, ...DOG_EVENTS };
+export const EVENTS = { ...FLOOR_EVENTS, ...DOG_EVENTS, ...TRICK_EVENTS };
 
 export type EventName = keyof typeof EVENTS;
 

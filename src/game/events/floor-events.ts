@@ -1,4 +1,6 @@
-import { step } from "../compass.js";
+import { type Point, step } from "../compass.js";
+import { withPick } from "../kit.js";
+import type { Cat } from "../state.js";
 import { counted } from "../words.js";
 import { alwaysSound, checkBone, checkRoute, checkTile, countOf, defineEvent, silent } from "./definition.js";
 
@@ -16,9 +18,7 @@ export const FLOOR_EVENTS = {
   walk: defineEvent({
     fields: ["direction"],
     check: (game, direction) => checkRoute(game, game.cat.at, direction) && "takes the cat into a wall or off the map",
-    apply({ cat }, direction) {
-      cat.at = step(cat.at, direction);
-    },
+    apply: ({ cat }, direction) => moveCat(cat, step(cat.at, direction)),
     tell: silent,
   }),
 
@@ -32,6 +32,16 @@ export const FLOOR_EVENTS = {
     tell: () => "You pick up a bone.",
   }),
 
+  fish: defineEvent({
+    fields: [],
+    check: alwaysSound,
+    apply({ cat }) {
+      cat.fish++;
+      cat.hasFloorFish = true;
+    },
+    tell: () => "You take the fish. It is worth a second pick at the stairs.",
+  }),
+
   loot: defineEvent({
     fields: [],
     check: alwaysSound,
@@ -39,7 +49,39 @@ export const FLOOR_EVENTS = {
       game.cat.loot = true;
       game.alarmAt = game.tick + 1;
     },
-    tell: () => "You take the loot. The stairs open, and the alarm wakes every dog!",
+    tell: (story) =>
+      `You take the loot. The stairs open, and the alarm ${countOf(story, "muffle") > 0 ? "will soon ring" : "rings"}!`,
+  }),
+
+  /** The alarm will next ring on the given tick. */
+  muffle: defineEvent({
+    fields: ["count"],
+    check: alwaysSound,
+    apply(game, next) {
+      game.alarmAt = next;
+    },
+    tell: silent,
+  }),
+
+  /** The cat may take this many of these. */
+  offer: defineEvent({
+    fields: ["picks", "count"],
+    check: ({ outcome }, names) =>
+      outcome === "escaped" && names.length > 0 ? undefined : "comes with no stairs, or is empty",
+    apply(game, names, picks) {
+      game.offers = { names, picks };
+    },
+    tell: silent,
+  }),
+
+  gain: defineEvent({
+    fields: ["pick"],
+    check: ({ offers }, pick) => (offers?.names.includes(pick) ? undefined : "takes what was not offered"),
+    apply(game, pick) {
+      game.cat.kit = withPick(game.cat.kit, pick);
+      game.offers = null;
+    },
+    tell: (_, pick) => `You take the ${pick}.`,
   }),
 
   throw: defineEvent({
@@ -71,6 +113,7 @@ export const FLOOR_EVENTS = {
     check: alwaysSound,
     apply(game, next) {
       game.alarmAt = next;
+      game.rings++;
     },
     tell: ({ before }) => before.tick === 0 && "The alarm rings: every dog knows where you are.",
   }),
@@ -84,3 +127,8 @@ export const FLOOR_EVENTS = {
     tell: () => "The dogs are tuned.",
   }),
 };
+
+export function moveCat(cat: Cat, to: Point): void {
+  cat.at = to;
+  cat.trail = { at: to, before: cat.trail };
+}

@@ -25,7 +25,7 @@ const PLAINER: Record<string, string> = {
   ";": "Λ",
   "#": "█▀",
   _: "▁▂",
-  "=": "▃▄▅▆▇",
+  "=": "▃▄▅▆▇╫",
 };
 
 const ASCII = new Map(Object.entries(PLAINER).flatMap(([plain, glyphs]) => [...glyphs].map((glyph) => [glyph, plain])));

@@ -1,5 +1,5 @@
 import { HUNTERS } from "../../game/content/breeds.js";
-import { DIFFICULTY_NAMES } from "../../game/content/rules.js";
+import { DIFFICULTIES, DIFFICULTY_NAMES } from "../../game/content/rules.js";
 import { afterTuningStep, mindOf, type TuningStep } from "../../game/tuning.js";
 import { capitalised } from "../../game/words.js";
 import { readSeed } from "../../input/values.js";
@@ -15,8 +15,6 @@ import { MenuScreen } from "./menu.js";
 const SEED_ROW = 0;
 const DIFFICULTY_ROW = 1;
 const FIRST_BREED_ROW = 3;
-
-const THINKING = { easy: "dogs think half as fast", normal: "", hard: "dogs think twice as fast" };
 
 /** The form for a run with a chosen seed, difficulty and weights. */
 export class CustomRunScreen extends MenuScreen {
@@ -79,7 +77,7 @@ export class CustomRunScreen extends MenuScreen {
     const { difficulty, tuning } = this.preferences;
     const rows = [
       ["Seed", this.seed === "" ? "type one, or leave it empty for a fresh one" : `${this.seed}_`],
-      ["Difficulty", `◂ ${difficulty} ▸  ${THINKING[difficulty]}`],
+      ["Difficulty", `◂ ${difficulty} ▸  ${DIFFICULTIES[difficulty].summary}`],
       ["Every breed", "◂ ▸  move all the weights; a tuned run is ranked separately"],
       ...HUNTERS.map((breed) => [`  ${capitalised(breed)}`, `◂ ${mindInWords(mindOf(tuning, breed))} ▸`]),
     ];
