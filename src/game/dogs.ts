@@ -43,6 +43,11 @@ export function mealTicks(game: Game): number {
   return hasCharm(game, "marrow") ? CHARMS.marrow.meal : MEAL_TICKS;
 }
 
+/** The beats that a dog loses on each tile of marbles. */
+export function skidOf(game: Game, dog: Dog): number {
+  return Math.min(TRICKS.marbles.mostBeats, Math.floor(presentMind(game, dog).weight));
+}
+
 function beat(turn: Turn, dog: Dog): void {
   const { game } = turn;
   if (dog.owed > 0) turn.happen(["pay", dog.id]);
@@ -106,9 +111,7 @@ function payForTile(turn: Turn, dog: Dog): void {
     hasCharm(game, "scree") &&
     presentMind(game, dog).weight >= CHARMS.scree.fromWeight;
   const climb = (cost < Infinity ? cost - 1 : 0) + (slips ? CHARMS.scree.beats : 0);
-  const skid = isUnder(game.ground, "marbles", dog.at)
-    ? Math.min(TRICKS.marbles.mostBeats, Math.floor(presentMind(game, dog).weight))
-    : 0;
+  const skid = isUnder(game.ground, "marbles", dog.at) ? skidOf(game, dog) : 0;
   if (Math.max(skid, climb) > dog.owed) turn.happen(skid > climb ? ["skid", dog.id, skid] : ["owe", dog.id, climb]);
 }
 

@@ -41,9 +41,9 @@ export class App implements Host {
 
   /** A screen that cannot close, for fear of losing work, throws and stays. */
   back(): void {
-    const exitMessage = this.top?.close?.();
+    const lines = this.top?.close?.() ?? [];
     this.screens.pop();
-    if (exitMessage) this.exitMessages.push(plainText(exitMessage));
+    this.exitMessages.push(...[lines].flat().map((line) => plainText(line)));
   }
 
   async go<Name extends keyof Routes>(name: Name, ...args: Routes[Name]): Promise<void> {

@@ -24,8 +24,8 @@ export interface Screen {
   tick?(): Done;
   /** Called each time it comes to the top, after it has been drawn. */
   arrive?(): Done;
-  /** Called as it goes for good. It may give a line for the user to read after leaving. */
-  close?(): string | undefined;
+  /** Called as it goes for good. It may give lines for the user to read after leaving. */
+  close?(): string | string[] | undefined;
 }
 
 /** What a screen can ask of the app. */

@@ -7,6 +7,7 @@ export interface Display {
   ascii: boolean;
 }
 
+/** Nothing on a map may become a dog's letter. */
 const PLAINER: Record<string, string> = {
   "*": "━┃┏┓┗┛",
   "&": "═║╔╗╚╝",
@@ -18,9 +19,11 @@ const PLAINER: Record<string, string> = {
   "<": "◂",
   ">": "▸",
   x: "×✓",
-  o: "○",
-  O: "◊",
-  X: "∆",
+  "'": "○",
+  A: "◊",
+  n: "∆",
+  "0": "°",
+  "8": "▒",
   ",": "∙",
   ";": "Λ",
   "#": "█▀",

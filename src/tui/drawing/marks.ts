@@ -11,6 +11,8 @@ import { brief } from "./words.js";
 export const MARKS = {
   watched: { glyphs: ":Λ", style: STYLE.watched },
   hunted: { glyphs: ":Λ", style: STYLE.hunted },
+  pepper: { glyphs: '"∆', style: STYLE.pepper },
+  marbles: { glyphs: "°∆", style: STYLE.marbles },
   closed: { glyphs: "∙∆", style: STYLE.closed },
   open: { glyphs: "○◊", style: STYLE.open },
 } as const;

@@ -51,6 +51,6 @@ export function logPages(messages: readonly Span[]): Page[] {
   }));
 }
 
-export function prose(text: string): Span[][] {
-  return wrapped(text, PAGE_WIDTH).map((line) => [[line, STYLE.text]]);
+export function prose(text: string, style = STYLE.text): Span[][] {
+  return wrapped(text, PAGE_WIDTH).map((line) => [[line, style]]);
 }

@@ -1,4 +1,4 @@
-import { BACKGROUND, BOLD, INVERSE, LOUD, style } from "./style.js";
+import { BACKGROUND, BOLD, INVERSE, LOUD, type Style, style } from "./style.js";
 
 // Nothing sets red against green: the cat's side and the searches are blue, the dogs are orange, and the prizes are
 // yellow or white. Whatever a colour says, a glyph or a word says too.
@@ -23,6 +23,15 @@ export const STYLE = {
   hunter: style(16, 208, BOLD | LOUD),
   thinker: style(16, 223, BOLD | LOUD),
   ghost: style(250, 239),
+  fish: style(16, 123, BOLD | LOUD),
+  pepper: style(222, 94),
+  marbles: style(195, 24),
+  crates: style(230, 95, BOLD),
+  mouse: style(231, 240, BOLD),
+
+  safe: style(117),
+  bitten: style(16, 227, BOLD | LOUD),
+  caught: style(231, 160, BOLD | LOUD),
 
   watched: style(173, 52),
   /** A hunter already knows where the cat is, so what it watches matters less than its route. */
@@ -33,3 +42,15 @@ export const STYLE = {
   open: style(159, 25),
   marker: style(16, 227, BOLD | LOUD),
 } as const;
+
+/** Each dog on a floor has one of these, for its letter and its route. */
+const PACK_COLOURS = [208, 230, 177, 79, 168, 184];
+
+export function colourOf({ id }: { id: number }): number {
+  return PACK_COLOURS[id % PACK_COLOURS.length];
+}
+
+/** A dog's letter, where it is after the cat. */
+export function badgeOf(dog: { id: number }): Style {
+  return style(16, colourOf(dog), BOLD | LOUD);
+}

@@ -1,6 +1,10 @@
+import { lureRange } from "../../game/commands.js";
 import { BREED_NAMES, BREEDS } from "../../game/content/breeds.js";
-import { ALARM_TICKS, CAT_PACE, LURE_RANGE, MAX_BONES, MEAL_TICKS, THROW_RANGE } from "../../game/content/rules.js";
+import { CAT_PACE, MAX_BONES, THROW_RANGE } from "../../game/content/rules.js";
+import { mealTicks } from "../../game/dogs.js";
+import { describePick, PICK_NAMES, type PickName } from "../../game/kit.js";
 import { thinkRate } from "../../game/routes.js";
+import { alarmInterval } from "../../game/senses.js";
 import type { Game } from "../../game/state.js";
 import type { Span } from "../drawing/canvas.js";
 import { TERRAIN_LEGEND } from "../drawing/ground.js";
@@ -18,6 +22,7 @@ const LEGEND: LegendEntry[] = [
   [THING_GLYPHS.stairs, STYLE.bone, "stairs"],
   [THING_GLYPHS.bone, STYLE.bone, "bone: pays for a bite"],
   [THING_GLYPHS.thrown, STYLE.bone, "a bone that you threw"],
+  [THING_GLYPHS.fish, STYLE.fish, "fish: buys a second pick"],
   ...TERRAIN_LEGEND,
   [MARKS.watched.glyphs, MARKS.watched.style, "a dog sees or smells here"],
   [MARKS.hunted.glyphs, MARKS.hunted.style, "the same, fainter in a chase"],
@@ -27,24 +32,47 @@ const LEGEND: LegendEntry[] = [
   ["T", STYLE.thinker, "thinking: it stands still"],
   ["T", STYLE.sleeper, "busy with a bone"],
   ["t", STYLE.sleeper, "asleep"],
+  [MARKS.pepper.glyphs, MARKS.pepper.style, "pepper"],
+  [MARKS.marbles.glyphs, MARKS.marbles.style, "marbles"],
+  [THING_GLYPHS.crate, STYLE.crates, "a crate"],
+  [THING_GLYPHS.mouse, STYLE.mouse, "your mouse"],
   [THING_GLYPHS.ghost, STYLE.ghost, "what if: a dog as recorded"],
 ];
 
 /** A screen's keys and the legend, and then the rules of this game as it is. */
 export function gameHelp(title: string, keys: readonly Binding[], game: Game): Page[] {
-  return [...helpPages(title, keys, LEGEND), ...paged("The rules, and the dogs", rulesOf(game))];
+  return [
+    ...helpPages(title, keys, LEGEND),
+    ...paged("The rules", rulesOf(game)),
+    ...paged("The dogs", breedsOf(game)),
+    ...paged("Tricks and charms", picksOf(game)),
+  ];
 }
 
 function rulesOf(game: Game): Span[][] {
   return [
     ...prose(
-      `Take the loot, then reach the stairs. The theft rings the alarm, which tells every dog where you are each ${ALARM_TICKS} ticks. A bite costs a bone, and with no bone ends the run. You hold up to ${MAX_BONES}. A thrown bone flies ${THROW_RANGE} tiles and lures every awake dog within ${LURE_RANGE}, to eat for ${MEAL_TICKS} ticks.`,
+      `Take the loot, then reach the stairs. The theft rings the alarm, which tells every dog where you are each ${alarmInterval(game)} ticks. A bite costs a bone, and with no bone ends the run. You hold up to ${MAX_BONES}. A thrown bone flies ${THROW_RANGE} tiles and lures every awake dog within ${lureRange(game)}, to eat for ${mealTicks(game)} ticks.`,
     ),
     [],
     ...prose(
-      `A dog stands still while it thinks: a tick for every ${brief(thinkRate(game))} tiles that its A* search expands. A low weight buys a good route with a long pause; a high one sets off at once and blunders over mountains. The panel gives each dog's weight, what it thinks a mountain costs, the tiles it expanded (~ if it has yet to search), and how far its route is over the best.`,
+      `A dog stands still while it thinks, and cannot bite: a tick for every ${brief(thinkRate(game))} tiles that its A* search looked at and did not use. A low weight buys a good route with a long pause; a high one sets off at once and blunders over mountains. You fit through railings and most dogs do not, so behind one you look near and are far: careful dogs think for long there.`,
     ),
     [],
+    ...prose(
+      "Tricks fill up again on each floor. After a floor you pick a trick, a charge or a charm, and see the next pack as you choose. Bring the floor's fish, and you pick twice.",
+    ),
+  ];
+}
+
+function picksOf({ cat }: Game): Span[][] {
+  const isHeld = (name: PickName): boolean =>
+    cat.kit.charms.some((each) => each === name) || cat.kit.tricks.some((each) => each.name === name);
+  return PICK_NAMES.flatMap((name) => prose(describePick(name), isHeld(name) ? STYLE.key : STYLE.text));
+}
+
+function breedsOf(game: Game): Span[][] {
+  return [
     [[`${"".padEnd(11)} pace  (yours is ${CAT_PACE})`, STYLE.faint]],
     ...BREED_NAMES.map((name): Span[] => [
       [`${BREEDS[name].letter} `, STYLE.dog],

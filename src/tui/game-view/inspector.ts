@@ -1,8 +1,8 @@
 import { type Direction, type Point, same, step } from "../../game/compass.js";
 import type { BreedName } from "../../game/content/breeds.js";
 import { previewOf, shownSearch, traceOf } from "../../game/dog-searches.js";
-import { type Dog, dogAt, type Game, hasBone, isKnown, lootOf } from "../../game/state.js";
-import { capitalised } from "../../game/words.js";
+import { type Dog, dogAt, fishOf, type Game, hasBone, isKnown, lootOf } from "../../game/state.js";
+import { capitalised, counted, nameOfDog } from "../../game/words.js";
 import type { Run } from "../../runs/run.js";
 import type { Canvas, Span } from "../drawing/canvas.js";
 import { tracedInWords } from "../drawing/marks.js";
@@ -113,7 +113,7 @@ export class Inspector {
     if (!tile) return undefined;
     const dog = dogInFocus(game, this.selected);
     const search = dog
-      ? `The ${dog.breed}'s search: ${tracedInWords(traceOf(game, shownSearch(game, dog).search).at(tile))}.`
+      ? `${capitalised(nameOfDog(dog))}'s search: ${tracedInWords(traceOf(game, shownSearch(game, dog).search).at(tile))}.`
       : "No dog is in sight, so there is no search to read.";
     return [
       [`${tile.x},${tile.y}: ${tileInWords(game, tile)}.`, STYLE.text],
@@ -151,7 +151,7 @@ export class Inspector {
     const dog = dogInFocus(game, this.selected);
     if (!dog) return "a search is shown once its dog is in sight.";
     const { search, preview } = shownSearch(game, dog);
-    return `the ${dog.breed}'s ${preview ? "search would be" : "last search was"} ${searchInWords(game, search)}.`;
+    return `${nameOfDog(dog)}'s ${preview ? "search would be" : "last search was"} ${searchInWords(game, search)}.`;
   }
 
   /** A selection means nothing on another floor. */
@@ -167,7 +167,13 @@ function tileInWords(game: Game, tile: Point): string {
   const dog = dogAt(game, tile);
   const things = [
     same(tile, game.cat.at) && "you",
-    dog && isKnown(game, dog) && `a ${dog.breed} (${dog.state})`,
+    dog && isKnown(game, dog) && `${nameOfDog(dog)} (${dog.state})`,
+    same(tile, fishOf(game)) && "the fish, which buys a second pick",
+    same(tile, game.mouse?.at ?? null) && "your mouse",
+    ...game.ground.patches.map(
+      ({ kind, tiles, until }) =>
+        tiles.some((each) => same(each, tile)) && `${kind}, for ${counted(until - game.tick, "more tick")}`,
+    ),
     same(tile, lootOf(game)) && "the loot",
     same(tile, game.level.stairs) && `the stairs (${lootOf(game) ? "locked" : "open"})`,
     hasBone(game, tile) && "a bone",

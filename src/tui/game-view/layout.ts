@@ -1,5 +1,5 @@
 import type { Point } from "../../game/compass.js";
-import { isTuned, type Run } from "../../runs/run.js";
+import { isTuned, type Run, standingOf } from "../../runs/run.js";
 import type { Canvas } from "../drawing/canvas.js";
 import { drawTopBar } from "../drawing/chrome.js";
 import { STYLE } from "../drawing/palette.js";
@@ -55,6 +55,7 @@ function factsOf({ run, ascii }: Scene): string[] {
     options.practice ? "practice" : isTuned(run) && "tuned",
   ];
   return [
+    `tick ${standingOf(run).tick}`,
     seed,
     `rules ${[...new Set([options.rules, run.rules])].join("+")}`,
     ...marks.filter((mark) => mark !== false),

@@ -4,7 +4,7 @@ import { type GameEvent, sentenceFor } from "../../game/events/events.js";
 import { sameMind } from "../../game/mind.js";
 import type { DogSearch, Game } from "../../game/state.js";
 import { mindOf } from "../../game/tuning.js";
-import { counted } from "../../game/words.js";
+import { counted, nameOfDog } from "../../game/words.js";
 import type { Span } from "../drawing/canvas.js";
 import { STYLE } from "../drawing/palette.js";
 import { mindInWords, percent } from "../drawing/words.js";
@@ -25,7 +25,7 @@ export function narrate(before: Game, events: readonly GameEvent[]): Span | unde
 }
 
 export function introduction(game: Game, breed: BreedName): Span {
-  return [`${BREEDS[breed].letter}: the ${breed} ${characterOf(game, breed)}.`, STYLE.prize];
+  return [`${BREEDS[breed].letter}: ${nameOfDog({ breed })} ${characterOf(game, breed)}.`, STYLE.prize];
 }
 
 /** How a breed behaves in this game. Its usual description is true only of its own settings. */

@@ -2,35 +2,59 @@ import { distance } from "../../game/compass.js";
 import { letterFor } from "../../game/content/breeds.js";
 import { MAX_BONES } from "../../game/content/rules.js";
 import { extraCostOf, shownSearch } from "../../game/dog-searches.js";
-import { type Dog, type Game, isChasing, isKnown, lootOf } from "../../game/state.js";
-import { mindOf } from "../../game/tuning.js";
-import { standingOf } from "../../runs/run.js";
+import { presentMind } from "../../game/routes.js";
+import { chargesLeft, type Dog, type Game, isChasing, isKnown, lootOf } from "../../game/state.js";
 import type { Canvas, Span } from "../drawing/canvas.js";
 import { STYLE } from "../drawing/palette.js";
 import { brief, overBest } from "../drawing/words.js";
+import { TRICK_KEYS } from "../keys.js";
 import { letterOf, styleOf, THING_GLYPHS } from "./floor.js";
+import { drawPreviews } from "./preview-panel.js";
 import { listedDogs, type Scene } from "./scene.js";
 
 export const PANEL_WIDTH = 23;
 
-const FIRST_DOG_ROW = 4;
 const ROWS_PER_DOG = 2;
 
-/** The cat's bones and goal, and two lines on each dog. */
-export function drawPanel(canvas: Canvas, { run, selected }: Scene): void {
-  const { game } = run;
-  const { bones } = game.cat;
-  const tick = `tick ${standingOf(run).tick}`;
+/** What the cat has and must do, and then the dogs. */
+export function drawPanel(canvas: Canvas, scene: Scene): void {
+  const { game } = scene.run;
+  const { bones, fish } = game.cat;
   canvas.spans(0, 0, [
     [`Bones ${bones} `, bones > 0 ? STYLE.text : STYLE.danger],
     [THING_GLYPHS.bone.repeat(bones), STYLE.bone],
     ["·".repeat(Math.max(0, MAX_BONES - bones)), STYLE.rule],
+    [`  Fish ${fish}`, STYLE.text],
   ]);
-  canvas.write(canvas.width - tick.length, 0, tick, STYLE.faint);
   canvas.spans(0, 1, objective(game));
-  if (game.alarmAt === null) canvas.write(0, 2, "The alarm is silent", STYLE.faint);
-  else canvas.write(0, 2, `ALARM rings in ${game.alarmAt - game.tick}`, STYLE.danger);
+  const below = canvas.part(0, 2 + drawKit(canvas.part(0, 2), game));
+  if (scene.aiming) drawPreviews(below.part(0, 1), scene.aiming.previews, scene.aiming.shown);
+  else drawDogs(below, scene);
+}
 
+/** Tricks with their keys and charges, and then charms. Gives the rows that they took. */
+function drawKit(canvas: Canvas, game: Game): number {
+  const { tricks, charms } = game.cat.kit;
+  const items = [
+    ...tricks.map(({ name }, slot): Span[] => {
+      const left = chargesLeft(game, name);
+      return [
+        [TRICK_KEYS[slot], left > 0 ? STYLE.key : STYLE.faint],
+        [` ${name} ${left}`, left > 0 ? STYLE.text : STYLE.faint],
+      ];
+    }),
+    ...charms.map((name): Span[] => [[name, STYLE.unlit]]),
+  ];
+  let [x, y] = [canvas.width, -1];
+  for (const item of items) {
+    if (x + item.map(([text]) => text).join("").length > canvas.width) [x, y] = [0, y + 1];
+    x = canvas.spans(x, y, item) + 1;
+  }
+  return y + 1;
+}
+
+function drawDogs(canvas: Canvas, { run: { game }, selected }: Scene): void {
+  const FIRST_DOG_ROW = 1;
   const pack = listedDogs(game);
   if (pack.length > 0) canvas.write(0, FIRST_DOG_ROW - 1, "weight ^cost tiles over", STYLE.bar);
   const room = Math.floor((canvas.height - FIRST_DOG_ROW) / ROWS_PER_DOG);
@@ -50,13 +74,11 @@ export function drawPanel(canvas: Canvas, { run, selected }: Scene): void {
 function objective(game: Game): Span[] {
   if (game.outcome !== "playing")
     return [game.outcome === "caught" ? ["Caught", STYLE.danger] : ["Escaped", STYLE.prize]];
+  const alarm: Span[] = game.alarmAt === null ? [] : [[` ALARM in ${game.alarmAt - game.tick}`, STYLE.danger]];
   const [words, glyph] = lootOf(game)
-    ? ["Take the loot ", THING_GLYPHS.loot]
-    : ["Reach the stairs ", THING_GLYPHS.stairs];
-  return [
-    [words, STYLE.prize],
-    [glyph, STYLE.marker],
-  ];
+    ? [alarm[0] ? "Loot " : "Take the loot ", THING_GLYPHS.loot]
+    : [alarm[0] ? "Stairs " : "Reach the stairs ", THING_GLYPHS.stairs];
+  return [[words, STYLE.prize], [glyph, STYLE.marker], ...alarm];
 }
 
 function nearest(game: Game, pack: Dog[], count: number, selected: number | undefined): Dog[] {
@@ -77,7 +99,7 @@ function drawDog(canvas: Canvas, game: Game, dog: Dog, selected: boolean): void 
     known && dog.state === "hunting" ? STYLE.danger : STYLE.faint,
   );
 
-  const { weight, mountainCost } = mindOf(game.tuning, dog.breed);
+  const { weight, mountainCost } = presentMind(game, dog);
   const column = canvas.write(
     0,
     1,

@@ -1,4 +1,5 @@
 import { distance, type Point } from "../../game/compass.js";
+import type { Preview } from "../../game/preview.js";
 import { type Dog, type Game, isKnown } from "../../game/state.js";
 import type { Run } from "../../runs/run.js";
 
@@ -12,8 +13,8 @@ export interface Scene {
   /** The id of the selected dog. */
   selected?: number | undefined;
   cursor?: Point | undefined;
-  /** Where a throw could land. */
-  landings?: readonly Point[] | undefined;
+  /** The throw or trick that is being aimed. */
+  aiming?: { previews: readonly Preview[]; shown: Preview } | undefined;
   /** The same moment of another run, whose dogs are drawn as ghosts. */
   ghosts?: Game | undefined;
   /** Whether the frame will be reduced to ASCII, which would change a seed in another script. */

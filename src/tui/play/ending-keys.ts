@@ -9,7 +9,7 @@ import type { Host } from "../screen.js";
 
 /** What a player can do at the end of a run, or from its menu. No key here moves the cat, so none is hit by accident. */
 export function endingKeys(host: Host, session: Session, playOn: () => void): Binding[] {
-  const { seed, difficulty, tuning, level: name } = session.run.options;
+  const { seed, difficulty, tuning, tricks, charms, level: name } = session.run.options;
   const only = name === null ? undefined : { name, level: session.run.game.level };
   const next = name === null ? undefined : lessonAfter(name);
   const hasEnded = (outcome: Outcome) => (): boolean => standingOf(session.run).outcome === outcome;
@@ -30,7 +30,7 @@ export function endingKeys(host: Host, session: Session, playOn: () => void): Bi
     { keys: ["enter"], label: "Enter", hint: "next lesson", when: () => next !== undefined && hasEnded("escaped")(), run: () => host.goInstead("lesson", next as string) },
     { keys: ["r"], label: "r", hint: "watch the replay", run: () => host.go("replay", savedFile()) },
     { keys: ["g"], label: "g", hint: only ? "retry this level" : "retry this seed",
-      run: () => host.goInstead("newRun", { seed, difficulty, tuning, depth: only ? session.run.depth : 1, only }) },
+      run: () => host.goInstead("newRun", { seed, difficulty, tuning, tricks, charms, depth: only ? session.run.depth : 1, only }) },
     { keys: ["f"], label: "f", hint: "retry this floor as practice", when: () => !only, run: retryFloor },
     { keys: ["n"], label: "n", hint: "new run", run: () => host.goInstead("newRun", { seed: freshSeed(), difficulty, tuning: only ? UNTUNED : tuning, depth: 1 }) },
     { keys: ["b"], label: "b", hint: "back", when: () => host.canGoBack, run: () => host.back() },

@@ -1,6 +1,8 @@
-import { counted } from "../../game/words.js";
+import { BREEDS } from "../../game/content/breeds.js";
+import { DIFFICULTY_NAMES } from "../../game/content/rules.js";
+import { capitalised, counted, nameOfDog } from "../../game/words.js";
 import { type Run, standingOf } from "../../runs/run.js";
-import { shareCommand } from "../../runs/sharing.js";
+import { dailyResult, shareCommand } from "../../runs/sharing.js";
 import type { Span } from "../drawing/canvas.js";
 import { drawBox, drawKeyHints, type KeyHint } from "../drawing/chrome.js";
 import { STYLE } from "../drawing/palette.js";
@@ -8,6 +10,7 @@ import { wrapped } from "../drawing/text.js";
 import { mindInWords } from "../drawing/words.js";
 import type { GameLayout } from "../game-view/layout.js";
 import { characterOf, searchInWords } from "../game-view/narration.js";
+import { drawRooftops, ROOFTOPS_HEIGHT } from "./rooftops.js";
 
 /** What became of a run, and what can be done next. It keeps to the half of the screen that the cat is not in. */
 export function drawEnding({ body, map }: GameLayout, run: Run, hints: readonly KeyHint[], ascii: boolean): void {
@@ -17,16 +20,40 @@ export function drawEnding({ body, map }: GameLayout, run: Run, hints: readonly 
   const command = shareCommand(run, ascii);
   // Part of a command would give another game.
   const fits = command && wrapped(`Share it: ${command}`, width - 4).length <= 4;
-  const text = [...lines(story, STYLE.text), ...(fits ? lines(`Share it: ${command}`, STYLE.faint) : [])];
+  const daily = dailyResult(run);
+  const text = [
+    ...lines(story, STYLE.text),
+    ...(daily ? lines(daily, STYLE.prize) : []),
+    ...(fits ? lines(`Share it: ${command}`, STYLE.faint) : []),
+  ];
   const rows = [hints.slice(0, 3), hints.slice(3)];
-  const height = text.length + rows.length + 3;
+  const picture = hasWon(run) ? ROOFTOPS_HEIGHT + 1 : 0;
+  const height = Math.min(body.height, picture + text.length + rows.length + 3);
   const catIsLow = run.game.cat.at.y - map.corner.y >= body.height / 2;
   const inside = drawBox(
     body.part((body.width - width) >> 1, catIsLow ? 0 : body.height - height, width, height),
     title,
   );
-  for (const [y, [line, style]] of text.entries()) inside.write(0, y, line, style);
-  for (const [i, row] of rows.entries()) drawKeyHints(inside.part(0, text.length + 1 + i), row, 0, 0);
+  if (picture) drawRooftops(inside);
+  for (const [y, [line, style]] of text.entries()) inside.write(0, picture + y, line, style);
+  for (const [i, row] of rows.entries()) drawKeyHints(inside.part(0, inside.height - rows.length + i), row, 0, 0);
+}
+
+function hasWon(run: Run): boolean {
+  return run.options.level === null && standingOf(run).outcome === "escaped";
+}
+
+/** The last words of a run that was won, and what is left to try. */
+function epilogue(run: Run): string {
+  const { options, game } = run;
+  const { tick, bones, fish } = standingOf(run);
+  const fishToBeHad = options.lastFloor - options.firstFloor + 1;
+  const harder = DIFFICULTY_NAMES[DIFFICULTY_NAMES.indexOf(options.difficulty) + 1];
+  const dares = [fish < fishToBeHad && "with every fish", harder && `on ${harder}`].filter(Boolean);
+  const tally = `${counted(tick, "tick")}, ${fish} of ${fishToBeHad} fish, and ${counted(bones, "bone")} to spare`;
+  const guard = game.dogs.find(({ breed }) => BREEDS[breed].properName) ?? game.dogs[0];
+  const dare = dares.length > 0 ? `Could you do it ${dares.join(", or ")}?` : "No cat has anything left to teach you.";
+  return `You come out on the roofs with the last of the loot. Far below, ${nameOfDog(guard)} is still looking for a way up. ${tally}. ${dare}`;
 }
 
 function endingOf(run: Run): { title: Span; story: string } {
@@ -37,15 +64,15 @@ function endingOf(run: Run): { title: Span; story: string } {
   if (outcome === "playing")
     return { title: ["Paused", STYLE.title], story: `Your run is saved${where}, after ${tally}.` };
   if (game.caughtBy === null) {
-    const feat = options.level === null ? "You robbed the last floor and got clean away" : "You got clean away";
-    return { title: ["You escaped!", STYLE.prize], story: `${feat} in ${tally} to spare.` };
+    const story = hasWon(run) ? epilogue(run) : `You got clean away in ${tally} to spare.`;
+    return { title: ["You escaped!", STYLE.prize], story };
   }
   const { breed, hardestSearch: search } = game.dogs[game.caughtBy];
   const plan = search
     ? `Its hardest search, at ${mindInWords(search.mind)}: ${searchInWords(game, search)}.`
     : "It never had to plan: you came right up to it, with no bone.";
   return {
-    title: [`Caught by the ${breed}${where}, on turn ${run.turn}`, STYLE.danger],
-    story: `The ${breed} ${characterOf(game, breed)}. ${plan}`,
+    title: [`Caught by ${nameOfDog({ breed })}${where}, on turn ${run.turn}`, STYLE.danger],
+    story: `${capitalised(nameOfDog({ breed }))} ${characterOf(game, breed)}. ${plan}`,
   };
 }

@@ -2,6 +2,7 @@ import { same } from "../../game/compass.js";
 import type { BreedName } from "../../game/content/breeds.js";
 import type { GameEvent } from "../../game/events/events.js";
 import { type Game, isKnown, lootOf } from "../../game/state.js";
+import { counted } from "../../game/words.js";
 import type { Run } from "../../runs/run.js";
 import type { Span } from "../drawing/canvas.js";
 import { STYLE } from "../drawing/palette.js";
@@ -36,7 +37,7 @@ export class Log {
     if (roomForMore) this.introduce(game);
     this.add(told);
     if (descended) {
-      this.add([`Floor ${depth}: ${game.level.header.title}, with ${game.dogs.length} dogs.`, STYLE.prize]);
+      this.add([`Floor ${depth}: ${game.level.header.title}, with ${counted(game.dogs.length, "dog")}.`, STYLE.prize]);
     } else if (lootOf(game) && same(game.cat.at, game.level.stairs)) {
       this.add(["The stairs are locked until you have the loot.", STYLE.text]);
     }

@@ -1,14 +1,15 @@
 import { newDanger, planTravel, reasonToHalt } from "../../bots/travel.js";
-import { type Command, isBlunder, landing, refusal } from "../../game/commands.js";
-import { DIRECTIONS, type Direction, type Point, type Route, same } from "../../game/compass.js";
+import { type Command, isBlunder, refusal } from "../../game/commands.js";
+import { type Direction, type Point, type Route, same } from "../../game/compass.js";
 import { RULES_VERSION } from "../../game/content/rules.js";
 import type { GameEvent } from "../../game/events/events.js";
 import { type Game, lootOf } from "../../game/state.js";
 import { afterTuningStep, explicitTuning, type Tuning, UNTUNED } from "../../game/tuning.js";
 import { capitalised } from "../../game/words.js";
 import { shellPath } from "../../input/shell.js";
-import type { Run } from "../../runs/run.js";
+import { type Run, standingOf } from "../../runs/run.js";
 import type { Session } from "../../runs/session.js";
+import { dailyResult } from "../../runs/sharing.js";
 import type { Canvas, Span } from "../drawing/canvas.js";
 import { drawKeyHints } from "../drawing/chrome.js";
 import { drawMessages } from "../drawing/messages.js";
@@ -17,9 +18,12 @@ import { STYLE } from "../drawing/palette.js";
 import { gameHelp } from "../game-view/help.js";
 import { Inspector } from "../game-view/inspector.js";
 import { narrate } from "../game-view/narration.js";
-import { anyKey, type Binding, byDirection, hintsOf, onlyWhen, tuningKeys } from "../keys.js";
+import { drawPicks } from "../game-view/picks.js";
+import { anyKey, type Binding, byDirection, type Done, hintsOf, onlyWhen, TRICK_KEYS, tuningKeys } from "../keys.js";
 import type { Host, Screen } from "../screen.js";
-import type { Click } from "../terminal/input.js";
+import type { Click, Key } from "../terminal/input.js";
+import { Aiming, type Tool } from "./aiming.js";
+import { whistlePrompt } from "./coach.js";
 import { drawEnding } from "./ending.js";
 import { endingKeys } from "./ending-keys.js";
 import { Log } from "./log.js";
@@ -28,11 +32,14 @@ const TRAVEL_PACE_MS = 45;
 
 /** What the next key means. */
 type Mode =
-  { is: "moving" | "aiming" | "paused" } | { is: "confirming"; command: Command } | { is: "travelling"; route: Route };
+  | { is: "moving" | "paused" }
+  | { is: "aiming"; aiming: Aiming; keys: Binding[] }
+  | { is: "confirming"; command: Command }
+  | { is: "travelling"; route: Route };
 
 /** A run in play. */
 export class PlayScreen implements Screen {
-  readonly keys: readonly Binding[];
+  private readonly table: readonly Binding[];
   private mode: Mode = { is: "moving" };
   private readonly inspector = new Inspector();
   private readonly log = new Log();
@@ -43,7 +50,7 @@ export class PlayScreen implements Screen {
     readonly session: Session,
     private readonly fromLab = false,
   ) {
-    this.keys = this.keyTable();
+    this.table = this.keyTable();
     if (this.isOver) return;
     this.say(`${lootOf(this.game) ? "Take the loot ($), then reach" : "Reach"} the stairs (>). Press ? for help.`);
     this.log.introduce(this.game);
@@ -55,8 +62,12 @@ export class PlayScreen implements Screen {
     ]);
   }
 
+  get keys(): readonly Binding[] {
+    return this.mode.is === "aiming" ? [...this.mode.keys, ...this.table] : this.table;
+  }
+
   get isOver(): boolean {
-    return this.game.outcome !== "playing";
+    return standingOf(this.session.run).outcome !== "playing";
   }
 
   get pace(): number | undefined {
@@ -78,13 +89,17 @@ export class PlayScreen implements Screen {
     const inMode = (is: Mode["is"], bindings: Binding[]): Binding[] => onlyWhen(() => this.mode.is === is, bindings);
     const isLooking = (): boolean => inspector.cursor !== undefined;
     const cancel = (): void => this.setMode("moving");
+    const showHelp = (): Done => host.go("pages", gameHelp("Help: take the loot, then reach the stairs", this.keys, this.game));
     return [
       ...onlyWhen(() => this.showsEnding, endingKeys(host, this.session, cancel)),
       { keys: ["q"], label: "q", run: () => host.quit() },
-      ...inMode("aiming", [
-        { ...byDirection((way) => void this.askOrPlay(["throw", way])), hint: "throw" },
-        { keys: anyKey, label: "Esc", hint: "cancel", run: cancel },
+      ...onlyWhen(() => this.game.offers !== null, [
+        { keys: ["1", "2", "3"], label: "1 2 3", hint: "take an offer", run: (key) => void this.command(["pick", Number(key) - 1]) },
+        { keys: ["m"], label: "m", hint: "menu", run: () => this.setMode("paused") },
+        { keys: ["?"], label: "?", hint: "help", run: showHelp },
+        { keys: anyKey, label: "q", hint: "quit", run: () => this.say("Take an offer first.") },
       ]),
+      ...inMode("aiming", [{ keys: anyKey, label: "Esc", hint: "cancel", run: cancel }]),
       ...inMode("confirming", [
         { keys: ["y", "Y"], label: "y", hint: "do it anyway", run: () => this.confirm() },
         { keys: anyKey, label: "any other key", hint: "think again", run: cancel },
@@ -95,10 +110,11 @@ export class PlayScreen implements Screen {
       ...onlyWhen(() => !isLooking(), [
         { ...byDirection((way) => void this.askOrPlay(["step", way])), hint: "move", help: "step; also hjkl, wasd, keypad" },
         { keys: [".", "5"], label: ". 5", help: "wait", run: () => void this.askOrPlay(["wait"]) },
-        { keys: ["t"], label: "t", hint: "throw", help: "throw a bone, then a direction", run: () => this.setMode("aiming") },
+        { keys: ["t"], label: "t", hint: "throw", help: "throw a bone, then a direction", run: (key) => this.aim("bone", key) },
+        { keys: TRICK_KEYS, label: TRICK_KEYS.join(" "), hint: () => this.game.cat.kit.tricks[0] && "trick", help: "preview a trick, then use it", run: (key) => this.aim(this.game.cat.kit.tricks[TRICK_KEYS.indexOf(key)]?.name, key) },
         { keys: ["m"], label: "m", help: "menu: retry, replay, new run", run: () => this.setMode("paused") },
       ]),
-      { keys: ["$", ">"], label: "$ >", hint: () => (isLooking() ? undefined : "travel"), help: "travel to the loot, the stairs",
+      { keys: ["$", ">"], label: "$ >", help: "travel to the loot, the stairs",
         run: (key) => (key === "$" ? this.travelToLoot() : this.travelTo(this.game.level.stairs)) },
       { keys: [], label: "click", help: "travel there; also x, Enter", run: cancel },
       ...tuningKeys((notch) => this.tune(afterTuningStep(this.game.tuning, notch, inspector.breed(run()))), "weight"),
@@ -106,19 +122,24 @@ export class PlayScreen implements Screen {
       { keys: ["L"], label: "L", hint: "lab", when: () => this.fromLab, run: () => host.back() },
       ...inspector.keys(host, run, (message) => this.say(message)),
       { keys: ["v"], label: "v", help: "view the message log", run: () => host.go("pages", logPages(this.log.whole(this.game))) },
-      { keys: ["?"], label: "?", hint: "help", run: () => host.go("pages", gameHelp("Help: take the loot, then reach the stairs", this.keys, this.game)) },
+      { keys: ["?"], label: "?", hint: "help", run: showHelp },
       { keys: [], label: "q", hint: "quit", help: "leave; the run is saved", run: cancel },
     ];
   }
 
   draw(canvas: Canvas): void {
     const { ascii } = this.host.display;
-    const layout = this.inspector.draw(canvas, this.session.run, { landings: this.landings(), ascii });
-    const { footer } = layout;
+    const { run } = this.session;
+    const layout = this.inspector.draw(canvas, run, {
+      aiming: this.mode.is === "aiming" ? this.mode.aiming : undefined,
+      ascii,
+    });
+    const { body, footer } = layout;
+    if (run.game.offers) drawPicks(body, run, this.session.nextLevel());
     const looking = this.inspector.underCursor(this.game)?.concat(this.log.fresh());
     drawMessages(
       footer.part(0, 0, footer.width, footer.height - 1),
-      this.prompt() ?? looking ?? this.log.latest(footer.height),
+      this.prompt() ?? looking ?? [...this.log.latest(footer.height), ...whistlePrompt(run)],
     );
     if (this.showsEnding) drawEnding(layout, this.session.run, hintsOf(this.keys), ascii);
     else drawKeyHints(footer, hintsOf(this.keys));
@@ -131,7 +152,7 @@ export class PlayScreen implements Screen {
   click(click: Click): void {
     const tile = this.inspector.layout?.map.tileUnder(click);
     const { cursor } = this.inspector;
-    if (click.drag || this.isOver) return;
+    if (click.drag || this.game.outcome !== "playing") return;
     this.log.age();
     // While looking, a click moves the cursor, and a second one on the same tile travels.
     const looks = tile && (cursor ? !same(tile, cursor) : click.button === "right");
@@ -152,14 +173,23 @@ export class PlayScreen implements Screen {
     this.log.add([`${capitalised(message)}. Nothing was played.`, STYLE.danger]);
   }
 
-  close(): string | undefined {
+  close(): string[] {
     this.session.close();
-    if (!this.host.sessionOptions.live) return undefined;
-    return `Saved. ${this.isOver ? "Watch it: dogstar replay" : "Go on with: dogstar resume"} ${shellPath(this.session.file)}`;
+    if (!this.host.sessionOptions.live) return [];
+    const daily = dailyResult(this.session.run);
+    const saved = `Saved. ${this.isOver ? "Watch it: dogstar replay" : "Go on with: dogstar resume"} ${shellPath(this.session.file)}`;
+    return daily ? [daily, saved] : [saved];
   }
 
-  private setMode(is: "moving" | "aiming" | "paused"): void {
+  private setMode(is: "moving" | "paused"): void {
     this.mode = { is };
+  }
+
+  /** Even what cannot be used waits for its second key, so that the key is not taken for a step. */
+  private aim(tool: Tool | undefined, key: Key): undefined {
+    if (!tool) return this.say("You have no trick in that slot.");
+    const aiming = new Aiming(this.game, tool);
+    this.mode = { is: "aiming", aiming, keys: aiming.keys(key, (command) => void this.askOrPlay(command)) };
   }
 
   /** Plays a command, unless a person should first be asked whether they mean it. */
@@ -211,7 +241,7 @@ export class PlayScreen implements Screen {
     const halt = reasonToHalt(before, route, first);
     if (halt) return this.stop(halt);
     const events = this.askOrPlay(["step", route[0] as Direction]);
-    if (!events || route.length === 1 || this.isOver) return;
+    if (!events || route.length === 1 || this.game.outcome !== "playing") return;
     const danger = newDanger(before, this.game, events);
     if (!danger) this.mode = { is: "travelling", route: route.slice(1) };
     else if (!narrate(before, events)) this.stop(danger);
@@ -222,17 +252,11 @@ export class PlayScreen implements Screen {
     this.say(`You stop. ${reason}`.trim());
   }
 
-  private landings(): Point[] {
-    const { game } = this;
-    if (this.mode.is !== "aiming") return [];
-    return DIRECTIONS.filter((way) => !refusal(game, ["throw", way])).map((way) => landing(game, way));
-  }
-
   private prompt(): Span[] | undefined {
     if (this.mode.is === "confirming")
       return [["You would be caught, and there is a move that avoids it. Really? (y/n)", STYLE.danger]];
     if (this.mode.is !== "aiming") return undefined;
-    return [[this.game.cat.bones > 0 ? "Throw a bone which way?" : "You have no bone to throw.", STYLE.prize]];
+    return [[this.mode.aiming.refused ?? this.mode.aiming.question, STYLE.prize]];
   }
 
   private refuse(message: string, bell = true): undefined {

@@ -12,6 +12,7 @@ import { verdictOn } from "../drawing/runs.js";
 import { gameHelp } from "../game-view/help.js";
 import { Inspector } from "../game-view/inspector.js";
 import { narrate } from "../game-view/narration.js";
+import { drawPicks } from "../game-view/picks.js";
 import { type Binding, byDirection, hintsOf, tuningKeys } from "../keys.js";
 import type { Viewing } from "../routes.js";
 import { type Host, leavingKeys, type Screen } from "../screen.js";
@@ -99,7 +100,8 @@ export class ReplayScreen implements Screen {
   draw(canvas: Canvas): void {
     const { run, turn, timeline } = this;
     const ghosts = this.other && this.original.at(turn).game;
-    const { footer } = this.inspector.draw(canvas, run, { ghosts, ascii: this.host.display.ascii });
+    const { body, footer } = this.inspector.draw(canvas, run, { ghosts, ascii: this.host.display.ascii });
+    drawPicks(body, run, this.original.floors.find(({ floor }) => floor.depth > run.depth)?.floor.level);
     const looking = this.inspector.underCursor(run.game);
     const lines = looking ?? [this.notice ?? this.caption(run)];
     // A long message borrows the timeline's row.
