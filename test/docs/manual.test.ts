@@ -61,9 +61,12 @@ test("the sample level can be won", () => {
 });
 
 test.each(HUNTERS)("the table of breeds has the %s right", (name) => {
-  const { letter, weight, mountainCost, pace, sight, joins } = BREEDS[name];
-  expect(page("docs/playing.md")).toContain(
-    `| \`${letter}\` ${[name, weight, mountainCost, pace, sight, joins.join(", ")].join(" | ")} |`,
+  const { letter, weight, mountainCost, pace, sight, points, fromFloor } = BREEDS[name];
+  expect(page("docs/rules.md")).toContain(
+    `| \`${letter}\` ${[name, weight, mountainCost, pace, sight, points, fromFloor].join(" | ")} |`.replaceAll(
+      "  ",
+      " ",
+    ),
   );
 });
 

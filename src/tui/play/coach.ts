@@ -10,7 +10,7 @@ import { keysFor } from "../keys.js";
 /** The floors on which the whistle is taught. */
 const LAST_FLOOR = 2;
 /** Any nearer and a trick does little; any farther and it can wait. */
-const RANGE = { nearest: 3, farthest: 6 };
+const RANGE = { nearest: 3, farthest: 8 };
 const WORTHWHILE_PAUSE = 3;
 
 /** A prompt to use the whistle, if this is a moment when the low note would stop a dog that is closing in. */
