@@ -18,7 +18,12 @@ export function shippedLevels(): string[] {
     .filter((file) => file.endsWith(".txt"))
     .map((file) => basename(file, ".txt"))
     .sort();
-  return names.sort((a, b) => Number(b.startsWith("lesson")) - Number(a.startsWith("lesson")));
+  return names.sort((a, b) => lessonNumber(a) - lessonNumber(b));
+}
+
+/** A level that is not a lesson comes after them all. */
+function lessonNumber(name: string): number {
+  return Number(/^lesson-(\d+)/.exec(name)?.[1] ?? Number.MAX_SAFE_INTEGER);
 }
 
 export function loadShipped(name: string): LevelDraft {
