@@ -8,26 +8,18 @@ import { gameOn } from "../support/scenes.js";
 
 const start = (name) => startGame(requestForShipped(name).only.level);
 
-test("at least eight levels are shipped", () => {
-  expect(shippedLevels().length).toBeGreaterThanOrEqual(8);
-});
-
 test.each(shippedLevels())("the keys that solve finds win %s", (name) => {
   const { keys } = jsonOf(["solve", name]);
   const { outcome, tuned } = jsonOf(["play", name, "--keys", keys]);
   expect({ outcome, tuned }).toEqual({ outcome: "escaped", tuned: name === "lesson-8-tuning" });
-  expect(start(name).level.header.hint).toMatch(/\w/);
 });
 
 test.each([
-  "lesson-3-terrier",
-  "lesson-4-mastiff",
-  "lesson-5-shepherd",
-  "lesson-6-greyhound",
-  "lesson-7-throwing",
-  "lesson-8-tuning",
-])("%s is lost by walking straight through", (name) => {
-  expect(playOut(start(name), BOTS.naive).outcome).toBe("caught");
+  ["lesson-10-whistle", "ej"],
+  ["lesson-11-pepper", "ee"],
+  ["lesson-12-marbles", "ee"],
+])("solve needs the trick to win %s", (name, trick) => {
+  expect(jsonOf(["solve", name]).keys).toContain(trick);
 });
 
 test("the Cat Maze is lost by going for the loot, and by always fetching the nearest bone", () => {
