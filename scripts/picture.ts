@@ -1,58 +1,38 @@
-// Draws the README's picture from the example run: npm run picture
+// Draws the README's animation from the example run: npm run picture
 
 import { writeFileSync } from "node:fs";
-import { xmlText } from "../src/cli/sweep-svg.js";
+import { thinkingLeft } from "../src/game/state.js";
 import { findRun } from "../src/runs/listing.js";
 import { readRun } from "../src/runs/reading.js";
 import { App } from "../src/tui/app.js";
 import type { Frame } from "../src/tui/drawing/canvas.js";
-import { BACKGROUND, BOLD, INVERSE, partsOf } from "../src/tui/drawing/style.js";
-import { applyKeys } from "../src/tui/headless.js";
 import { ReplayScreen } from "../src/tui/replay/replay-screen.js";
+import { SMALLEST } from "../src/tui/screen.js";
+import { animatedSvg } from "./svg-frames.js";
 
-/** A moment with the whole pack out, and the keys that show a shepherd's search. */
-const TURN = 829;
-const KEYS = "\t\t\to-";
+const TURNS = 24;
+const SECONDS_A_TURN = 0.45;
 
-const CELL = { width: 10, height: 20, baseline: 15 };
+const opened = readRun(findRun("win", "saves/examples"));
+const { timeline } = opened;
 
-/** One of the 240 colours above the sixteen that terminals let their users choose. */
-function colour(index: number): string {
-  const cube = [36, 6, 1].map((place) => Math.floor((index - 16) / place) % 6).map((level) => level && 55 + 40 * level);
-  const channels = index >= 232 ? Array(3).fill(8 + 10 * (index - 232)) : cube;
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+/** How much there is to see after a turn: dogs that think, and dogs on the move. */
+function interestOf(turn: number): number {
+  const { game } = timeline.at(turn);
+  const hunters = game.dogs.filter(({ state }) => state === "hunting");
+  const thinkers = hunters.filter((dog) => thinkingLeft(game, dog) > 0).length;
+  return game.offers ? -Infinity : Math.min(2, thinkers) * Math.min(2, hunters.length - thinkers);
 }
 
-/** Each glyph is placed by itself, so that the grid holds in whatever font the reader has. */
-function svgOf({ width, height, glyphs, styles }: Frame): string {
-  const backs: string[] = [];
-  const fronts: string[] = [];
-  for (let start = 0, end = 1; start < glyphs.length; start = end++) {
-    while (end % width !== 0 && styles[end] === styles[start]) end++;
-    const { foreground, background, flags } = partsOf(styles[start]);
-    const [front, back] = flags & INVERSE ? [background, foreground] : [foreground, background];
-    const [x, y] = [(start % width) * CELL.width, Math.floor(start / width) * CELL.height];
-    const drawn = glyphs
-      .slice(start, end)
-      .flatMap((glyph, i) => (glyph === " " ? [] : { glyph, x: x + i * CELL.width }));
-    if (back !== BACKGROUND)
-      backs.push(`<path d="M${x} ${y}h${(end - start) * CELL.width}v${CELL.height}H${x}z" fill="${colour(back)}"/>`);
-    if (drawn.length === 0) continue;
-    const texts = drawn.map(({ glyph, x }) => `<tspan x="${x}">${xmlText(glyph)}</tspan>`).join("");
-    fronts.push(
-      `<text y="${y + CELL.baseline}" fill="${colour(front)}"${flags & BOLD ? ' font-weight="bold"' : ""}>${texts}</text>`,
-    );
-  }
-  const [across, down] = [width * CELL.width + 20, height * CELL.height + 20];
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -10 ${across} ${down}" width="${across}" height="${down}">`,
-    `<rect x="-10" y="-10" width="${across}" height="${down}" rx="8" fill="${colour(BACKGROUND)}"/>`,
-    `<g shape-rendering="crispEdges">${backs.join("")}</g>`,
-    `<g font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="16.6">${fronts.join("")}</g>`,
-    "</svg>\n",
-  ].join("\n");
-}
+const interest = Array.from({ length: timeline.turns }, (_, turn) => interestOf(turn));
+const totals = interest.slice(0, -TURNS).map((_, turn) => interest.slice(turn, turn + TURNS).reduce((a, b) => a + b));
 
 const app = new App({ saves: "saves", live: false }, { colour: true, ascii: false });
-app.open(new ReplayScreen(app, readRun(findRun("win", "saves/examples")), { at: TURN }));
-writeFileSync(new URL("../docs/chase.svg", import.meta.url), svgOf(await applyKeys(app, KEYS)));
+app.open(new ReplayScreen(app, opened, { at: totals.indexOf(Math.max(...totals)) }));
+await app.handle(" ");
+const frames: Frame[] = [];
+while (frames.length < TURNS) {
+  frames.push(app.frame(SMALLEST));
+  await app.tick();
+}
+writeFileSync(new URL("../docs/chase.svg", import.meta.url), animatedSvg(frames, SECONDS_A_TURN));

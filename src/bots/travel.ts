@@ -2,24 +2,27 @@ import { type Direction, distance, type Point, type Route, routeAlong, same, ste
 import type { GameEvent } from "../game/events/events.js";
 import { obstaclesOn } from "../game/ground.js";
 import { plannerFor } from "../game/planner.js";
-import { notices } from "../game/senses.js";
+import { notices, watchedBy } from "../game/senses.js";
 import { type Dog, dogAt, type Game, isAlert, isDistracted, isKnown, lootOf } from "../game/state.js";
 import { capitalised, nameOfDog } from "../game/words.js";
 
 /** A hunting dog this near could bite before the player sees another frame. */
 const TOO_CLOSE = 3;
 
-/** The cat's cheapest route to a tile, or else why it will not set off. */
-export function planTravel(game: Game, goal: Point): { route: Route } | { refusal: string } {
+/** The cat's cheapest route to the nearest of some tiles, or else why it will not set off. It keeps out of sight if it can. */
+export function planTravel(game: Game, goals: readonly Point[]): { route: Route } | { refusal: string } {
   const { terrain, stairs } = game.level;
-  if (same(goal, game.cat.at)) return { refusal: "You are already there." };
-  if (!terrain.isOpen(goal)) return { refusal: "That is a wall." };
+  const isGoal = (tile: Point): boolean => goals.some((goal) => same(goal, tile));
+  if (isGoal(game.cat.at)) return { refusal: "You are already there." };
+  if (!terrain.isOpen(goals[0])) return { refusal: "That is a wall." };
   // Open stairs on the way would end the floor, and a watchdog would want paying: both are a last resort.
-  const obstacles = [...obstaclesOn(game.ground), ...(lootOf(game) ? [] : [stairs])].filter(
-    (tile) => !same(tile, goal),
-  );
-  for (const avoid of [obstacles, []]) {
-    const { found, path } = plannerFor(terrain).finderFor("cat").find(game.cat.at, goal, { avoid, straight: true });
+  const obstacles = [...obstaclesOn(game.ground), ...(lootOf(game) ? [] : [stairs])].filter((tile) => !isGoal(tile));
+  // Once the cat is hunted, the way round would only lose time.
+  const isHunted = game.alarmAt !== null || game.dogs.some(({ state }) => state === "hunting");
+  const watched = isHunted ? [] : game.dogs.flatMap((dog) => (isKnown(game, dog) ? watchedBy(game, dog) : []));
+  const unseen = [...obstacles, ...watched.filter((tile) => !same(tile, game.cat.at))];
+  for (const avoid of [...(watched.length > 0 ? [unseen] : []), obstacles, []]) {
+    const { found, path } = plannerFor(terrain).finderFor("cat").find(game.cat.at, goals, { avoid, straight: true });
     if (found) return { route: routeAlong(path) };
   }
   return { refusal: "There is no way to get there." };

@@ -46,13 +46,13 @@ export async function runApp(app: App, { keys = "", json }: AppOptions, isOver?:
     if (signal) process.kill(process.pid, signal);
     return;
   }
-  const [{ applyKeys }, { textRows }] = await Promise.all([
+  const [{ applyKeys, finalFrame }, { textRows }] = await Promise.all([
     import("../tui/headless.js"),
     import("../tui/drawing/printing.js"),
   ]);
   try {
-    const frame = await applyKeys(app, keys, isOver);
-    if (!json) print(textRows(frame));
+    const screen = await applyKeys(app, keys, isOver);
+    if (!json) print(textRows(await finalFrame(app, screen, isOver)));
     app.quit();
     for (const exitMessage of app.exitMessages) console.error(exitMessage);
   } finally {

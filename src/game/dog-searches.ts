@@ -1,5 +1,5 @@
 import type { Trace } from "../search/index.js";
-import { pathAlong } from "./compass.js";
+import { type Point, pathAlong } from "./compass.js";
 import { exactMind, sameMind } from "./mind.js";
 import { plannerFor } from "./planner.js";
 import { presentMind, searchBy } from "./routes.js";
@@ -42,4 +42,9 @@ export function extraCostOf({ level: { terrain } }: Game, { from, route, mind, g
 /** Runs a search again, to be looked at. The trace lasts until the game's next search. */
 export function traceOf({ level }: Game, search: DogSearch): Trace {
   return plannerFor(level.terrain).searcher.trace(search);
+}
+
+/** The tiles that a search expanded, in order, up to `most` of them. */
+export function firstExpansions({ level }: Game, search: DogSearch, most: number): Point[] {
+  return plannerFor(level.terrain).searcher.trace(search, most).closed();
 }

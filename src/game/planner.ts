@@ -6,7 +6,7 @@ import type { Ground } from "./ground.js";
 import { exactMind, type Mind, sameMind } from "./mind.js";
 import { Searcher, type SearchRequest } from "./searcher.js";
 import type { Terrain } from "./terrain.js";
-import { spend } from "./work.js";
+import { spend, workLeft } from "./work.js";
 
 /** Where there is no way to the goal, the route leads to the nearest tile that can be reached. */
 export interface Found {
@@ -40,14 +40,17 @@ class Planner {
   find(request: SearchRequest): Found {
     const { from, goal, mind, ground } = request;
     const answers = this.answersFor(ground, keyOf(from) * 2 ** 25 + keyOf(goal));
-    let answer = answers.find((each) => sameMind(each.mind, mind));
-    if (!answer) {
-      const { found, path, expanded } = this.searcher.trace(request).result;
-      answer = { found, route: routeAlong(path), expanded, mind };
-      answers.push(answer);
-      this.rememberedSteps += path.length + 20;
+    const known = answers.find((each) => sameMind(each.mind, mind));
+    if (known) {
+      spend(known.expanded + ground.chains.length);
+      return known;
     }
-    spend(answer.expanded + ground.chains.length);
+    // A search that is cut short here is over budget, so it is never remembered.
+    const { found, path, expanded } = this.searcher.trace(request, Math.floor(workLeft()) + 1).result;
+    spend(expanded + ground.chains.length);
+    const answer = { found, route: routeAlong(path), expanded, mind };
+    answers.push(answer);
+    this.rememberedSteps += path.length + 20;
     return answer;
   }
 

@@ -16,6 +16,11 @@ export function workDone(): number {
   return done;
 }
 
+/** What is left of the budget, or `Infinity` where there is none. */
+export function workLeft(): number {
+  return limit - done;
+}
+
 /** Counts work against the budget, if there is one. Work that a cache saved counts too, or results would depend on it. */
 export function spend(units: number): void {
   done += units;

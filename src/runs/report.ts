@@ -1,4 +1,5 @@
 import { pathAlong } from "../game/compass.js";
+import { forecast } from "../game/forecast.js";
 import { presentMind } from "../game/routes.js";
 import { chargesLeft, type Dog, type Game, thinkingLeft } from "../game/state.js";
 import { isTuned, type Run, standingOf } from "./run.js";
@@ -28,6 +29,7 @@ export function reportOn(run: Run, save: string): object {
       fish,
     },
     offers: game.offers?.names ?? null,
+    forecast: forecast(game),
     dogs: game.dogs.filter((dog) => dog.state !== "gone").map((dog) => reportOnDog(game, dog)),
     save,
   };

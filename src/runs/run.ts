@@ -1,10 +1,13 @@
+import type { Point } from "../game/compass.js";
 import type { CharmName } from "../game/content/charms.js";
 import type { Difficulty } from "../game/content/rules.js";
 import type { TrickName } from "../game/content/tricks.js";
 import type { Kit } from "../game/kit.js";
 import type { Level } from "../game/level.js";
-import { type Game, type Outcome, startGame } from "../game/state.js";
+import { type Game, isKnown, type Outcome, startGame } from "../game/state.js";
 import type { Tuning } from "../game/tuning.js";
+
+const MOST_FOLLOWED = 40;
 
 /** What a run is played under. It is the first line of the run's file. */
 export interface RunOptions {
@@ -44,6 +47,8 @@ export interface Run {
   /** The rules version of the last turn. It differs from the options' if the run was resumed under newer rules. */
   rules: number;
   game: Game;
+  /** By id, where each dog was when the player last saw it. A huge pack is not followed. */
+  lastSeen: readonly (Point | undefined)[];
 }
 
 /** How a run stands, in brief. */
@@ -78,6 +83,7 @@ export function startRun(options: RunOptions, { depth, level, ...held }: Floor):
     retuned: false,
     rules: options.rules,
     game,
+    lastSeen: sightings(game, []),
   };
 }
 
@@ -85,13 +91,28 @@ export function descend(run: Run, { depth, level, ...held }: Floor): Run {
   const { difficulty, tuning, tick, cat } = run.game;
   const game = startGame(level, { difficulty, tuning, ...held });
   const fishFloors = cat.hasFloorFish ? [...run.fishFloors, run.depth] : run.fishFloors;
-  return { ...run, depth, floorTurn: run.turn, earlierTicks: run.earlierTicks + tick, fishFloors, game };
+  return {
+    ...run,
+    depth,
+    floorTurn: run.turn,
+    earlierTicks: run.earlierTicks + tick,
+    fishFloors,
+    game,
+    lastSeen: sightings(game, []),
+  };
 }
 
 /** The run after a turn that led to `game`. */
 export function afterTurn(run: Run, game: Game, { retuned, rules }: Pick<Standing, "retuned" | "rules">): Run {
   const { options, depth, floorTurn, earlierTicks, fishFloors } = run;
-  return { options, depth, turn: run.turn + 1, floorTurn, earlierTicks, fishFloors, retuned, rules, game };
+  const lastSeen = sightings(game, run.lastSeen);
+  return { options, depth, turn: run.turn + 1, floorTurn, earlierTicks, fishFloors, retuned, rules, game, lastSeen };
+}
+
+function sightings(game: Game, before: Run["lastSeen"]): Run["lastSeen"] {
+  return game.dogs.length > MOST_FOLLOWED
+    ? before
+    : game.dogs.map((dog) => (isKnown(game, dog) ? dog.at : before[dog.id]));
 }
 
 /** Whether the cat has taken the stairs, and another floor is to come. */

@@ -87,6 +87,13 @@ export class Session {
     this.journal.flush();
   }
 
+  /** The run so far, as its file has it. */
+  async timeline(): Promise<Timeline> {
+    const { readRun } = await import("./reading.js");
+    this.flush();
+    return readRun(this.file).timeline;
+  }
+
   /** If the run cannot be saved, this throws and the session stays open. */
   close(): void {
     this.flush();

@@ -21,9 +21,9 @@ export class Timeline {
   readonly highlights: { turn: number; kind: Highlight }[] = [];
   last: Run;
   /** Turns are kept as the text of their lines, which takes a tenth of the memory. */
-  private readonly lines: string[] = [];
+  private lines: string[] = [];
   /** By turn, the latest snapshot at or before it. */
-  private readonly snapshots: Run[];
+  private snapshots: Run[];
   private eventsSinceSnapshot = 0;
 
   constructor(
@@ -74,6 +74,17 @@ export class Timeline {
       run = afterTurn(run, run.game, after);
     }
     return run;
+  }
+
+  /** A timeline that is this one as far as `turn`, and can go on from there in its own way. */
+  upTo(turn: number): Timeline {
+    const copy = new Timeline(this.options, this.floors[0].floor);
+    for (const floor of this.floors.slice(1)) if (floor.turn <= turn) copy.floors.push(floor);
+    for (const highlight of this.highlights) if (highlight.turn <= turn) copy.highlights.push(highlight);
+    copy.lines = this.lines.slice(0, turn);
+    copy.snapshots = this.snapshots.slice(0, turn + 1);
+    copy.last = this.at(turn);
+    return copy;
   }
 
   /** The lines of a run file that has these options and is this run as far as `turn`. */

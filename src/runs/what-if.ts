@@ -1,4 +1,4 @@
-import { type Command, refusal } from "../game/commands.js";
+import { type Command, play, refusal } from "../game/commands.js";
 import { same } from "../game/compass.js";
 import { RULES_VERSION } from "../game/content/rules.js";
 import { apply } from "../game/events/events.js";
@@ -21,10 +21,21 @@ export function whatIf(original: Timeline, override: Tuning = UNTUNED): WhatIf {
   const tuning = mergedTuning(original.options.tuning, override);
   const tuned = original.options.tuned || !sameTuning(tuning, original.options.tuning);
   const timeline = new Timeline({ ...original.options, tuning, tuned }, original.floors[0].floor);
-  let recorded = original.at(0).game;
-  let divergedAt: number | null = null;
+  return playedOn(original, { timeline, divergedAt: null }, override, false);
+}
 
-  for (let turn = 1; turn <= original.turns; turn++) {
+/** The same from `turn` on. Until then it is `watched`, which is the run itself or an earlier what-if of it. */
+export function whatIfFrom(original: Timeline, watched: WhatIf, turn: number, override: Tuning): WhatIf {
+  const divergedAt = watched.divergedAt !== null && watched.divergedAt <= turn ? watched.divergedAt : null;
+  return playedOn(original, { timeline: watched.timeline.upTo(turn), divergedAt }, override, true);
+}
+
+/** With `retunes`, the first turn that is added begins by taking on the override. */
+function playedOn(original: Timeline, { timeline, divergedAt }: WhatIf, override: Tuning, retunes: boolean): WhatIf {
+  const first = timeline.turns + 1;
+  let recorded = original.at(first - 1).game;
+
+  for (let turn = first; turn <= original.turns; turn++) {
     const entry = original.entry(turn);
     const { last } = timeline;
     // The moves of one floor mean nothing on another, nor do picks where nothing is offered.
@@ -34,8 +45,15 @@ export function whatIf(original: Timeline, override: Tuning = UNTUNED): WhatIf {
     )
       break;
     const command = adapted(entry.command, last.game, override);
+    // A run that was taken over from a branch holds such a turn too.
+    const [opening] = entry.command[0] === "tune" ? [] : entry.events;
+    const retuning = opening?.[0] === "tune" ? opening[1] : retunes && turn === first ? last.game.tuning : undefined;
+    const start = retuning
+      ? play(last.game, ["tune", mergedTuning(retuning, override)])
+      : { game: last.game, events: [] };
     // Older rules had no offers.
-    const { run, events } = advance(last, command, entry.after.rules > 1);
+    const { run, events: brought } = advance({ ...last, game: start.game }, command, entry.after.rules > 1);
+    const events = [...start.events, ...brought];
     timeline.addTurn(turnLine(run, command, events), events, run);
 
     if (divergedAt === null) {

@@ -4,10 +4,10 @@ import { type Screen, SMALLEST } from "./screen.js";
 import { decodeKeys } from "./terminal/decoder.js";
 
 /**
- * Applies keys with no terminal, and gives the last frame. Whatever a key sets going, such as travel, runs to its
- * end before the next key. Keys are ignored once `isOver` says so.
+ * Applies keys with no terminal, and gives the screen that they end on. Whatever a key sets going, such as travel, runs
+ * to its end before the next key. Keys are ignored once `isOver` says so.
  */
-export async function applyKeys(app: App, keys: string, isOver = (): boolean => false): Promise<Frame> {
+export async function applyKeys(app: App, keys: string, isOver = (): boolean => false): Promise<Screen | undefined> {
   let shown: Screen | undefined = app.top;
   await app.settle();
   for (const input of decodeKeys(keys)) {
@@ -16,8 +16,14 @@ export async function applyKeys(app: App, keys: string, isOver = (): boolean => 
     if (typeof input !== "string") app.frame(SMALLEST);
     await app.handle(input);
     await app.settle();
-    while (app.top?.pace !== undefined) await app.tick();
+    while (app.top?.pace !== undefined && !isOver()) await app.tick();
     shown = app.top ?? shown;
   }
-  return app.frame(SMALLEST, shown);
+  return shown;
+}
+
+/** The frame that a screen shows once it has stopped changing. */
+export async function finalFrame(app: App, screen: Screen | undefined, isOver = (): boolean => false): Promise<Frame> {
+  while (isOver() && screen?.pace !== undefined) await screen.tick?.();
+  return app.frame(SMALLEST, screen);
 }

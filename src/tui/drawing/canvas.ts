@@ -1,6 +1,6 @@
 import type { Point } from "../../game/compass.js";
 import { STYLE } from "./palette.js";
-import { BACKGROUND, flagged, on, partsOf, type Style } from "./style.js";
+import { BACKGROUND, on, partsOf, type Style } from "./style.js";
 import { columnsOf } from "./text.js";
 
 export interface Size {
@@ -83,9 +83,9 @@ export class Canvas implements Size {
     );
   }
 
-  flag(x: number, y: number, flags: number): void {
+  restyle(x: number, y: number, change: (style: Style) => Style): void {
     const index = this.indexOf(x, y);
-    if (index >= 0) this.frame.styles[index] = flagged(this.frame.styles[index], flags);
+    if (index >= 0) this.frame.styles[index] = change(this.frame.styles[index]);
   }
 
   fill(glyph: string, style: Style): void {

@@ -14,8 +14,11 @@ export function drawTopBar(canvas: Canvas, title: string, facts: readonly string
   canvas.write(canvas.width - 1 - widthOf(right), 0, right, STYLE.bar);
 }
 
-/** The keys along the bottom. */
-export function drawKeyHints(canvas: Canvas, hints: readonly KeyHint[], y = canvas.height - 1, x = 1): void {
+/** The keys along the bottom. If there is no room for all, some go, but not the last two, which say where help is. */
+export function drawKeyHints(canvas: Canvas, all: readonly KeyHint[], y = canvas.height - 1, x = 1): void {
+  const hints = [...all];
+  const width = (): number => hints.reduce((sum, [key, does]) => sum + widthOf(key + does) + 3, x - 2);
+  while (hints.length > 2 && width() > canvas.width) hints.splice(-3, 1);
   canvas.spans(
     x,
     y,

@@ -1,24 +1,26 @@
 import { directionTo, type Point } from "../../game/compass.js";
-import { MOUNTAIN, PLAIN, TERRAIN } from "../../game/content/terrain.js";
+import { MOUNTAIN, PLAIN } from "../../game/content/terrain.js";
 import type { Trace, TracedTile } from "../../search/index.js";
 import type { LegendEntry } from "./pages.js";
 import { STYLE } from "./palette.js";
-import type { Style } from "./style.js";
+import { BACKGROUND, on, partsOf, type Style } from "./style.js";
 import type { Viewport } from "./viewport.js";
 import { brief } from "./words.js";
 
 /** What can be laid over the ground. Each has a glyph for plains and one for mountains, so it hides neither. */
 export const MARKS = {
   watched: { glyphs: ":Λ", style: STYLE.watched },
-  hunted: { glyphs: ":Λ", style: STYLE.hunted },
   pepper: { glyphs: '"∆', style: STYLE.pepper },
   marbles: { glyphs: "°∆", style: STYLE.marbles },
   closed: { glyphs: "∙∆", style: STYLE.closed },
-  open: { glyphs: "○◊", style: STYLE.open },
+  open: { glyphs: "○△", style: STYLE.open },
 } as const;
 
 /** By the two sides of a tile that a route joins: on a plain, then on a mountain. */
 const BENDS: Record<string, string> = { ew: "━═", ns: "┃║", es: "┏╔", sw: "┓╗", en: "┗╚", nw: "┛╝" };
+
+/** The background of a route where it crosses a mountain. */
+const CLIMB = 58;
 
 export const ROUTE_GLYPHS = BENDS.ew;
 
@@ -28,14 +30,13 @@ export const SEARCH_LEGEND: LegendEntry[] = [
   [MARKS.open.glyphs, MARKS.open.style, "open: waiting its turn"],
 ];
 
-export function drawMark(view: Viewport, tile: Point, mark: keyof typeof MARKS): void {
-  drawOver(view, tile, MARKS[mark].glyphs, MARKS[mark].style);
-}
-
-/** `glyphs` are for a plain and for a mountain. Any other terrain keeps its own glyph, so that no overlay hides it. */
-function drawOver(view: Viewport, tile: Point, glyphs: string, style: Style): void {
+export function drawMark(view: Viewport, tile: Point, mark: keyof typeof MARKS, look: Style = MARKS[mark].style): void {
   const kind = view.terrain.at(tile);
-  view.put(tile, kind === PLAIN ? glyphs[0] : kind === MOUNTAIN ? glyphs[1] : TERRAIN[kind].look.glyph, style);
+  const { background } = partsOf(look);
+  if (kind === PLAIN) view.put(tile, MARKS[mark].glyphs[0], look);
+  // Any other terrain keeps a colour of its own, so that no overlay hides it.
+  else if (kind === MOUNTAIN) view.put(tile, MARKS[mark].glyphs[1], on(STYLE.markedMountain, background));
+  else if (background !== BACKGROUND) view.restyle(tile, (own) => on(own, background));
 }
 
 /** Draws the closed and open tiles of a search. It costs what is on show, not what was expanded. */
@@ -47,13 +48,22 @@ export function drawTrace(view: Viewport, trace: Trace): void {
 }
 
 /** Draws a path as a line, leaving out its first tile. */
-export function drawRoute(view: Viewport, path: readonly Point[], style: Style): void {
+export function drawRoute(view: Viewport, path: readonly Point[], look: Style): void {
   for (let i = 1; i < path.length; i++) {
     if (!view.shows(path[i])) continue;
     const back = directionTo(path[i], path[i - 1]);
     const onward = i + 1 < path.length ? directionTo(path[i], path[i + 1]) : back;
     const sides = back === onward ? ("ns".includes(back) ? "ns" : "ew") : [back, onward].sort().join("");
-    drawOver(view, path[i], BENDS[sides], style);
+    const [onPlain, onMountain] = BENDS[sides];
+    const kind = view.terrain.at(path[i]);
+    if (kind === MOUNTAIN) view.put(path[i], onMountain, on(look, CLIMB), sides.includes("e") ? "═" : "^");
+    else
+      view.put(
+        path[i],
+        kind === PLAIN ? onPlain : view.terrain.kindAt(path[i]).look.glyph,
+        look,
+        sides.includes("e") ? "━" : " ",
+      );
   }
 }
 

@@ -16,12 +16,13 @@ export const STYLE = {
   barTitle: style(230, 236, BOLD),
 
   cat: style(231, 32, BOLD | LOUD),
-  bone: style(230, BACKGROUND, BOLD),
+  bone: style(16, 254, BOLD | LOUD),
+  locked: style(231, 97, BOLD | LOUD),
   unlit: style(187, BACKGROUND, BOLD),
   dog: style(215, 16, BOLD),
   sleeper: style(153, 16, BOLD),
   hunter: style(16, 208, BOLD | LOUD),
-  thinker: style(16, 223, BOLD | LOUD),
+
   ghost: style(250, 239),
   fish: style(16, 123, BOLD | LOUD),
   pepper: style(222, 94),
@@ -34,8 +35,8 @@ export const STYLE = {
   caught: style(231, 160, BOLD | LOUD),
 
   watched: style(173, 52),
-  /** A hunter already knows where the cat is, so what it watches matters less than its route. */
-  hunted: style(131),
+  markedMountain: style(180),
+  thought: style(61, 17),
   route: style(208),
   searchRoute: style(227, BACKGROUND, BOLD),
   closed: style(69, 17),
@@ -44,7 +45,7 @@ export const STYLE = {
 } as const;
 
 /** Each dog on a floor has one of these, for its letter and its route. */
-const PACK_COLOURS = [208, 230, 177, 79, 168, 184];
+const PACK_COLOURS = [208, 79, 177, 223, 168];
 
 export function colourOf({ id }: { id: number }): number {
   return PACK_COLOURS[id % PACK_COLOURS.length];

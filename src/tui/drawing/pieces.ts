@@ -12,6 +12,6 @@ export function drawPieces(view: Viewport, draft: LevelDraft): void {
   }
   if (draft.fish) view.put(draft.fish, THING_GLYPHS.fish, STYLE.fish);
   if (draft.loot) view.put(draft.loot, THING_GLYPHS.loot, STYLE.prize);
-  if (draft.stairs) view.put(draft.stairs, THING_GLYPHS.stairs, STYLE.bone);
+  if (draft.stairs) view.put(draft.stairs, THING_GLYPHS.stairs, STYLE.locked);
   if (draft.cat) view.put(draft.cat, THING_GLYPHS.cat, STYLE.cat);
 }

@@ -1,70 +1,36 @@
-import { keyOf, type Point, pathAlong } from "../../game/compass.js";
-import { letterFor } from "../../game/content/breeds.js";
+import { DIRECTIONS, step } from "../../game/compass.js";
 import { CAT_SIGHT } from "../../game/content/rules.js";
-import { shownSearch, traceOf } from "../../game/dog-searches.js";
-import { watchedBy } from "../../game/senses.js";
+import { forecast } from "../../game/forecast.js";
 import { inSight } from "../../game/sight.js";
-import {
-  type Dog,
-  fishOf,
-  type Game,
-  hasBone,
-  isAlert,
-  isBoxed,
-  isChasing,
-  isKnown,
-  lootOf,
-  thinkingLeft,
-} from "../../game/state.js";
+import { type Dog, fishOf, type Game, hasBone, isBoxed, isKnown, lootOf } from "../../game/state.js";
+import type { Run } from "../../runs/run.js";
 import { drawGround } from "../drawing/ground.js";
-import { drawMark, drawRoute, drawTrace } from "../drawing/marks.js";
+import { drawMark } from "../drawing/marks.js";
 import { colourOf, STYLE } from "../drawing/palette.js";
-import { INVERSE, type Style, style, UNDERLINE } from "../drawing/style.js";
+import { BACKGROUND, BOLD, INVERSE, style, UNDERLINE } from "../drawing/style.js";
 import type { Viewport } from "../drawing/viewport.js";
-import { dogInFocus, type Scene } from "./scene.js";
+import { numberOf, styleOf, tagOf } from "./dog-looks.js";
+import { drawOverlay } from "./overlay.js";
+import type { Scene } from "./scene.js";
 
-export const THING_GLYPHS = {
-  cat: "@",
-  loot: "$",
-  stairs: ">",
-  bone: "%",
-  fish: "*",
-  thrown: "!",
-  crate: "▒",
-  mouse: "~",
-  ghost: "?",
-} as const;
+// biome-ignore format: a table
+export const THING_GLYPHS = { cat: "@", loot: "$", stairs: ">", bone: "%", fish: "*", thrown: "!", crate: "▒", mouse: "~", ghost: "?" } as const;
 
 /** Draws a floor in play, from the ground up, so that no overlay ever hides a dog. */
 export function drawFloor(view: Viewport, scene: Scene): void {
   const { game } = scene.run;
-  const { terrain, header, stairs } = game.level;
-  const isLit = (tile: Point): boolean => inSight(terrain, game.cat.at, tile, CAT_SIGHT);
+  const { terrain, header } = game.level;
   const known = game.dogs.filter((dog) => isKnown(game, dog));
-  const putThing = (tile: Point, glyph: string, style: Style): void =>
-    view.put(tile, glyph, isLit(tile) ? style : STYLE.unlit);
 
-  drawGround(view, header.kind, isLit);
+  drawGround(view, header.kind, (tile) => inSight(terrain, game.cat.at, tile, CAT_SIGHT));
   drawOverlay(view, scene, known);
-  for (const { kind, tiles } of game.ground.patches) {
-    for (const tile of tiles) {
-      if (kind === "crates") view.put(tile, THING_GLYPHS.crate, STYLE.crates);
-      else drawMark(view, tile, kind);
-    }
-  }
-  view.forEachTile((tile) => {
-    if (hasBone(game, tile)) putThing(tile, THING_GLYPHS.bone, STYLE.bone);
-  });
-  for (const dog of known) if (dog.state === "lured") view.put(dog.target, THING_GLYPHS.thrown, STYLE.bone);
-  const [loot, fish] = [lootOf(game), fishOf(game)];
-  if (fish) view.put(fish, THING_GLYPHS.fish, STYLE.fish);
-  if (game.mouse) view.put(game.mouse.at, THING_GLYPHS.mouse, STYLE.mouse);
-  putThing(stairs, THING_GLYPHS.stairs, STYLE.bone);
-  view.put(loot ?? stairs, loot ? THING_GLYPHS.loot : THING_GLYPHS.stairs, STYLE.marker);
+  drawLastSeen(view, scene.run);
+  drawThings(view, game, known);
+  if (!scene.aiming) drawRisks(view, game);
 
   for (const dog of scene.ghosts?.dogs ?? [])
     if (dog.state !== "gone") view.put(dog.at, THING_GLYPHS.ghost, STYLE.ghost);
-  for (const dog of known) view.put(dog.at, letterOf(dog), styleOf(game, dog));
+  for (const dog of known) view.label(dog.at, tagOf(game, dog), styleOf(game, dog));
   view.put(game.cat.at, THING_GLYPHS.cat, isBoxed(game) ? STYLE.crates : STYLE.cat);
 
   const selected = known.find((dog) => dog.id === scene.selected);
@@ -73,47 +39,37 @@ export function drawFloor(view: Viewport, scene: Scene): void {
     view.flag(tile, INVERSE);
 }
 
-export function letterOf(dog: Dog): string {
-  return letterFor(dog.breed, dog.state === "asleep");
-}
-
-export function styleOf(game: Game, dog: Dog): Style {
-  if (dog.state === "hunting") return thinkingLeft(game, dog) > 0 ? STYLE.thinker : STYLE.hunter;
-  return isAlert(dog) || dog.state === "chained" ? STYLE.dog : STYLE.sleeper;
-}
-
-function drawOverlay(view: Viewport, { run: { game }, overlay, selected, aiming }: Scene, known: readonly Dog[]): void {
-  if (aiming) {
-    for (const { dog, path } of aiming.shown.effects ?? []) drawRoute(view, path, style(colourOf(dog)));
-    return;
-  }
-  const focus = overlay === "search" && dogInFocus(game, selected);
-  if (focus) {
-    const { search } = shownSearch(game, focus);
-    drawTrace(view, traceOf(game, search));
-    drawRoute(view, pathAlong(search.from, search.route), STYLE.searchRoute);
-    return;
-  }
-  drawWatched(view, game, known);
-  if (overlay === "off") return;
-  for (const dog of known) {
-    if (dog.id === selected) continue;
-    if (isChasing(dog) && view.shows(dog.at, dog.route.length))
-      drawRoute(view, pathAlong(dog.at, dog.route), STYLE.route);
-  }
-  const chosen = known.find((dog) => dog.id === selected);
-  if (chosen) drawRoute(view, pathAlong(chosen.at, chosen.route), STYLE.searchRoute);
-}
-
-function drawWatched(view: Viewport, game: Game, known: readonly Dog[]): void {
-  const marked = new Set<number>();
-  const hunts = (dog: Dog): number => Number(dog.state === "hunting");
-  for (const dog of known.toSorted((a, b) => hunts(a) - hunts(b))) {
-    if (!view.shows(dog.at, CAT_SIGHT)) continue;
-    for (const tile of watchedBy(game, dog)) {
-      if (marked.has(keyOf(tile))) continue;
-      marked.add(keyOf(tile));
-      drawMark(view, tile, hunts(dog) ? "hunted" : "watched");
+function drawThings(view: Viewport, game: Game, known: readonly Dog[]): void {
+  for (const { kind, tiles } of game.ground.patches) {
+    for (const tile of tiles) {
+      if (kind === "crates") view.put(tile, THING_GLYPHS.crate, STYLE.crates);
+      else drawMark(view, tile, kind);
     }
+  }
+  view.forEachTile((tile) => {
+    if (hasBone(game, tile)) view.put(tile, THING_GLYPHS.bone, STYLE.bone);
+  });
+  for (const dog of known) if (dog.state === "lured") view.put(dog.target, THING_GLYPHS.thrown, STYLE.title);
+  const [loot, fish] = [lootOf(game), fishOf(game)];
+  if (fish) view.put(fish, THING_GLYPHS.fish, STYLE.fish);
+  if (game.mouse) view.put(game.mouse.at, THING_GLYPHS.mouse, STYLE.mouse);
+  if (loot) view.put(loot, THING_GLYPHS.loot, STYLE.marker);
+  view.put(game.level.stairs, THING_GLYPHS.stairs, loot ? STYLE.locked : STYLE.marker);
+}
+
+function drawLastSeen(view: Viewport, { game, lastSeen }: Run): void {
+  for (const [id, tile] of lastSeen.entries()) {
+    const dog = game.dogs[id];
+    if (tile && dog.state !== "gone" && !isKnown(game, dog))
+      view.label(tile, THING_GLYPHS.ghost + numberOf(game, dog), style(colourOf(dog), BACKGROUND, BOLD));
+  }
+}
+
+/** Colours each tile beside the cat on which it would be bitten or caught. */
+function drawRisks(view: Viewport, game: Game): void {
+  const risks = forecast(game);
+  for (const direction of DIRECTIONS) {
+    const risk = risks?.[direction];
+    if (risk === "bitten" || risk === "caught") view.restyle(step(game.cat.at, direction), () => STYLE[risk]);
   }
 }

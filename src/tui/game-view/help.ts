@@ -7,42 +7,17 @@ import { thinkRate } from "../../game/routes.js";
 import { alarmInterval } from "../../game/senses.js";
 import type { Game } from "../../game/state.js";
 import type { Span } from "../drawing/canvas.js";
-import { TERRAIN_LEGEND } from "../drawing/ground.js";
-import { MARKS, SEARCH_LEGEND } from "../drawing/marks.js";
-import { helpPages, type LegendEntry, type Page, paged, prose } from "../drawing/pages.js";
+import { helpPages, type Page, paged, prose } from "../drawing/pages.js";
 import { STYLE } from "../drawing/palette.js";
 import { brief } from "../drawing/words.js";
 import type { Binding } from "../keys.js";
-import { THING_GLYPHS } from "./floor.js";
+import { MAP_LEGEND } from "./legend.js";
 import { characterOf } from "./narration.js";
-
-const LEGEND: LegendEntry[] = [
-  [THING_GLYPHS.cat, STYLE.cat, "you, the cat"],
-  [THING_GLYPHS.loot, STYLE.marker, "loot: opens the stairs"],
-  [THING_GLYPHS.stairs, STYLE.bone, "stairs"],
-  [THING_GLYPHS.bone, STYLE.bone, "bone: pays for a bite"],
-  [THING_GLYPHS.thrown, STYLE.bone, "a bone that you threw"],
-  [THING_GLYPHS.fish, STYLE.fish, "fish: buys a second pick"],
-  ...TERRAIN_LEGEND,
-  [MARKS.watched.glyphs, MARKS.watched.style, "a dog sees or smells here"],
-  [MARKS.hunted.glyphs, MARKS.hunted.style, "the same, fainter in a chase"],
-  ...SEARCH_LEGEND,
-  ["T", STYLE.dog, "a dog, by its breed's letter"],
-  ["T", STYLE.hunter, "hunting you"],
-  ["T", STYLE.thinker, "thinking: it stands still"],
-  ["T", STYLE.sleeper, "busy with a bone"],
-  ["t", STYLE.sleeper, "asleep"],
-  [MARKS.pepper.glyphs, MARKS.pepper.style, "pepper"],
-  [MARKS.marbles.glyphs, MARKS.marbles.style, "marbles"],
-  [THING_GLYPHS.crate, STYLE.crates, "a crate"],
-  [THING_GLYPHS.mouse, STYLE.mouse, "your mouse"],
-  [THING_GLYPHS.ghost, STYLE.ghost, "what if: a dog as recorded"],
-];
 
 /** A screen's keys and the legend, and then the rules of this game as it is. */
 export function gameHelp(title: string, keys: readonly Binding[], game: Game): Page[] {
   return [
-    ...helpPages(title, keys, LEGEND),
+    ...helpPages(title, keys, MAP_LEGEND),
     ...paged("The rules", rulesOf(game)),
     ...paged("The dogs", breedsOf(game)),
     ...paged("Tricks and charms", picksOf(game)),
@@ -57,6 +32,10 @@ function rulesOf(game: Game): Span[][] {
     [],
     ...prose(
       `A dog stands still while it thinks, and cannot bite: a tick for every ${brief(thinkRate(game))} tiles that its A* search looked at and did not use. A low weight buys a good route with a long pause; a high one sets off at once and blunders over mountains. You fit through railings and most dogs do not, so behind one you look near and are far: careful dogs think for long there.`,
+    ),
+    [],
+    ...prose(
+      `The bottom line says what each step would bring. The panel lists the dogs, nearest threat first, with the ticks until each would bite if you stood still. A thinking dog's search spreads over the map in blue.`,
     ),
     [],
     ...prose(

@@ -1,22 +1,16 @@
 import type { Direction } from "../../game/compass.js";
-import type { Risk } from "../../game/forecast.js";
 import type { Aimed, Effect, Preview } from "../../game/preview.js";
+import type { Game } from "../../game/state.js";
 import { capitalised, counted } from "../../game/words.js";
 import type { Canvas, Span } from "../drawing/canvas.js";
 import { badgeOf, STYLE } from "../drawing/palette.js";
-import { letterOf } from "./floor.js";
+import { tagOf } from "./dog-looks.js";
+import { RISKS } from "./risks.js";
 
 const WAYS: Record<Direction, string> = { n: "Up", e: "Right", s: "Down", w: "Left" };
 
-export const RISKS: Record<Risk, Span> = {
-  safe: ["safe", STYLE.safe],
-  bitten: ["BITTEN", STYLE.bitten],
-  caught: ["CAUGHT", STYLE.caught],
-  blocked: ["blocked", STYLE.faint],
-};
-
 /** In place of the list of dogs: each way to aim, and what the one on show would do to each dog. */
-export function drawPreviews(canvas: Canvas, previews: readonly Preview[], shown: Preview): void {
+export function drawPreviews(canvas: Canvas, game: Game, previews: readonly Preview[], shown: Preview): void {
   const share = Math.floor(canvas.height / previews.length) - 1;
   const allFit =
     previews.reduce((rows, { effects }) => rows + 1 + Math.max(1, effects?.length ?? 0), 0) <= canvas.height;
@@ -32,7 +26,7 @@ export function drawPreviews(canvas: Canvas, previews: readonly Preview[], shown
     canvas.write(canvas.width - risk.length, y++, risk, style);
     if (preview.refused) continue;
     const room = allFit ? Infinity : preview === shown ? Math.max(share, canvas.height - 2 * previews.length + 1) : 1;
-    for (const row of rowsOf(preview, room)) canvas.spans(2, y++, row);
+    for (const row of effectRows(game, preview, room)) canvas.spans(1, y++, row);
   }
 }
 
@@ -42,12 +36,12 @@ function nameOf(command: Aimed): string {
   return command[1] === "whistle" ? `${WAYS[aim]}: ${aim === "s" ? "low" : "high"} note` : WAYS[aim];
 }
 
-function rowsOf({ effects }: Preview, room: number): Span[][] {
+function effectRows(game: Game, { effects }: Preview, room: number): Span[][] {
   if (!effects) return [[["too many dogs to say", STYLE.faint]]];
   if (effects.length === 0) return [[["changes no dog's plan", STYLE.faint]]];
   const listed = effects.length <= room ? effects : effects.slice(0, room - 1);
   const rows = listed.map((effect): Span[] => [
-    [letterOf(effect.dog), badgeOf(effect.dog)],
+    [tagOf(game, effect.dog), badgeOf(effect.dog)],
     [` ${effectInWords(effect)}`, STYLE.text],
   ]);
   const rest = effects.length - listed.length;
@@ -56,5 +50,5 @@ function rowsOf({ effects }: Preview, room: number): Span[][] {
 
 function effectInWords({ pause, path, skid }: Effect): string {
   if (skid > 0) return `skids ${skid} a tile`;
-  return `${pause > 0 ? `thinks ${pause}` : "no pause"}, walks ${path.length - 1}`;
+  return `${pause > 0 ? `thinks ${pause}` : "no pause"} walks ${path.length - 1}`;
 }

@@ -1,4 +1,5 @@
 import { distance, type Point } from "../../game/compass.js";
+import { approaches, HORIZON } from "../../game/forecast.js";
 import type { Preview } from "../../game/preview.js";
 import { type Dog, type Game, isKnown } from "../../game/state.js";
 import type { Run } from "../../runs/run.js";
@@ -21,18 +22,21 @@ export interface Scene {
   ascii?: boolean;
 }
 
-/** The dogs that search: those that the player can see, and then the rest. */
+/** The dogs that search, nearest threat first: by when they would bite, then hunters, then by distance. Unseen ones are last. */
 export function listedDogs(game: Game): Dog[] {
-  const hunters = game.dogs.filter((dog) => dog.state !== "chained" && dog.state !== "gone");
-  return [...hunters.filter((dog) => isKnown(game, dog)), ...hunters.filter((dog) => !isKnown(game, dog))];
+  const coming = approaches(game);
+  const remoteness = (dog: Dog): number => {
+    if (!isKnown(game, dog)) return Number.MAX_SAFE_INTEGER;
+    const ticks = coming?.[dog.id].bitesIn ?? HORIZON + (dog.state === "hunting" ? 1 : 2);
+    return ticks * 10_000 + distance(dog.at, game.cat.at);
+  };
+  return game.dogs
+    .filter((dog) => dog.state !== "chained" && dog.state !== "gone")
+    .sort((a, b) => remoteness(a) - remoteness(b));
 }
 
 /** The dog whose search is on show: the selected one, or else the nearest threat. Never one that is out of sight. */
 export function dogInFocus(game: Game, selected: number | undefined): Dog | undefined {
-  const remoteness = (dog: Dog): number => distance(dog.at, game.cat.at) + (dog.state === "hunting" ? 0 : 10_000);
-  let focus: Dog | undefined;
-  for (const dog of selected === undefined ? game.dogs : [game.dogs[selected]]) {
-    if (dog.state !== "chained" && isKnown(game, dog) && (!focus || remoteness(dog) < remoteness(focus))) focus = dog;
-  }
-  return focus;
+  const focus = selected === undefined ? listedDogs(game)[0] : game.dogs[selected];
+  return focus && isKnown(game, focus) ? focus : undefined;
 }

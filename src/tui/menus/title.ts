@@ -2,15 +2,17 @@ import { Problem } from "../../input/problem.js";
 import type { Saved } from "../../runs/listing.js";
 import { dailySeed, freshSeed } from "../../runs/seeds.js";
 import type { Canvas } from "../drawing/canvas.js";
+import { STYLE } from "../drawing/palette.js";
 import { resultInWords, subjectOf } from "../drawing/runs.js";
 import type { Preferences } from "../routes.js";
-import type { Host } from "../screen.js";
+import { type Host, SMALLEST } from "../screen.js";
 import { BANNER_HEIGHT, drawBanner } from "./banner.js";
 import { type MenuItem, MenuScreen } from "./menu.js";
 
 /** The title menu. It is drawn before the saves are read, and nothing behind it is loaded until it is chosen. */
 export class TitleScreen extends MenuScreen {
   private visited = false;
+  private isNewcomer = false;
 
   constructor(
     host: Host,
@@ -23,11 +25,20 @@ export class TitleScreen extends MenuScreen {
 
   async arrive(): Promise<void> {
     const { latestUnfinished, listRuns } = await import("../../runs/listing.js");
-    const unfinished = latestUnfinished(listRuns(this.host.sessionOptions.saves));
+    const runs = listRuns(this.host.sessionOptions.saves);
+    const unfinished = latestUnfinished(runs);
+    this.isNewcomer = runs.length === 0;
     const ready = unfinished && !(unfinished.summary instanceof Problem);
     this.items = this.itemsWith(unfinished);
     if (!this.visited || this.chosen === 0) this.chosen = ready ? 0 : 1;
     this.visited = true;
+  }
+
+  override draw(screen: Canvas): void {
+    super.draw(screen);
+    const welcome = "New here? Start with the Lessons: each takes a minute, and teaches one idea.";
+    if (this.isNewcomer)
+      screen.centred(SMALLEST.width, SMALLEST.height).write(2, SMALLEST.height - 3, welcome, STYLE.prize);
   }
 
   protected override drawAround(canvas: Canvas): Canvas {

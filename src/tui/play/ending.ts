@@ -13,7 +13,13 @@ import { characterOf, searchInWords } from "../game-view/narration.js";
 import { drawRooftops, ROOFTOPS_HEIGHT } from "./rooftops.js";
 
 /** What became of a run, and what can be done next. It keeps to the half of the screen that the cat is not in. */
-export function drawEnding({ body, map }: GameLayout, run: Run, hints: readonly KeyHint[], ascii: boolean): void {
+export function drawEnding(
+  { body, map }: GameLayout,
+  run: Run,
+  hindsight: string,
+  hints: readonly KeyHint[],
+  ascii: boolean,
+): void {
   const { title, story } = endingOf(run);
   const width = Math.min(body.width, 80);
   const lines = (text: string, style: number): Span[] => wrapped(text, width - 4, 4).map((line) => [line, style]);
@@ -23,10 +29,11 @@ export function drawEnding({ body, map }: GameLayout, run: Run, hints: readonly 
   const daily = dailyResult(run);
   const text = [
     ...lines(story, STYLE.text),
+    ...(run.game.outcome === "caught" ? lines(hindsight, STYLE.safe) : []),
     ...(daily ? lines(daily, STYLE.prize) : []),
     ...(fits ? lines(`Share it: ${command}`, STYLE.faint) : []),
   ];
-  const rows = [hints.slice(0, 3), hints.slice(3)];
+  const rows = [hints.slice(0, 3), hints.slice(3, 6), hints.slice(6)].filter((row) => row.length > 0);
   const picture = hasWon(run) ? ROOFTOPS_HEIGHT + 1 : 0;
   const height = Math.min(body.height, picture + text.length + rows.length + 3);
   const catIsLow = run.game.cat.at.y - map.corner.y >= body.height / 2;

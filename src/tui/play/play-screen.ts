@@ -19,14 +19,17 @@ import { gameHelp } from "../game-view/help.js";
 import { Inspector } from "../game-view/inspector.js";
 import { narrate } from "../game-view/narration.js";
 import { drawPicks } from "../game-view/picks.js";
+import { forecastInWords } from "../game-view/risks.js";
 import { anyKey, type Binding, byDirection, type Done, hintsOf, onlyWhen, TRICK_KEYS, tuningKeys } from "../keys.js";
 import type { Host, Screen } from "../screen.js";
 import type { Click, Key } from "../terminal/input.js";
 import { Aiming, type Tool } from "./aiming.js";
 import { whistlePrompt } from "./coach.js";
+import { DESTINATIONS } from "./destinations.js";
 import { drawEnding } from "./ending.js";
 import { endingKeys } from "./ending-keys.js";
 import { Log } from "./log.js";
+import { PostMortem } from "./post-mortem.js";
 
 const TRAVEL_PACE_MS = 45;
 
@@ -43,6 +46,7 @@ export class PlayScreen implements Screen {
   private mode: Mode = { is: "moving" };
   private readonly inspector = new Inspector();
   private readonly log = new Log();
+  private readonly postMortem: PostMortem;
 
   /** `fromLab` says that the lab is the screen below, so that its key goes back there. */
   constructor(
@@ -50,6 +54,7 @@ export class PlayScreen implements Screen {
     readonly session: Session,
     private readonly fromLab = false,
   ) {
+    this.postMortem = new PostMortem(session);
     this.table = this.keyTable();
     if (this.isOver) return;
     this.say(`${lootOf(this.game) ? "Take the loot ($), then reach" : "Reach"} the stairs (>). Press ? for help.`);
@@ -71,6 +76,7 @@ export class PlayScreen implements Screen {
   }
 
   get pace(): number | undefined {
+    if (this.game.outcome === "caught") return this.postMortem.isDone ? undefined : 0;
     return this.mode.is === "travelling" ? TRAVEL_PACE_MS : undefined;
   }
 
@@ -91,7 +97,7 @@ export class PlayScreen implements Screen {
     const cancel = (): void => this.setMode("moving");
     const showHelp = (): Done => host.go("pages", gameHelp("Help: take the loot, then reach the stairs", this.keys, this.game));
     return [
-      ...onlyWhen(() => this.showsEnding, endingKeys(host, this.session, cancel)),
+      ...onlyWhen(() => this.showsEnding, endingKeys(host, this.session, this.postMortem, cancel)),
       { keys: ["q"], label: "q", run: () => host.quit() },
       ...onlyWhen(() => this.game.offers !== null, [
         { keys: ["1", "2", "3"], label: "1 2 3", hint: "take an offer", run: (key) => void this.command(["pick", Number(key) - 1]) },
@@ -106,16 +112,15 @@ export class PlayScreen implements Screen {
       ]),
       ...inMode("travelling", [{ keys: anyKey, label: "any key", hint: "stop", run: () => this.stop("") }]),
       ...inspector.cursorKeys(run),
-      { keys: ["enter"], label: "Enter", hint: "travel there", when: isLooking, run: () => this.travelTo(inspector.cursor as Point) },
+      { keys: ["enter"], label: "Enter", hint: "travel there", when: isLooking, run: () => this.travelTo([inspector.cursor as Point]) },
       ...onlyWhen(() => !isLooking(), [
-        { ...byDirection((way) => void this.askOrPlay(["step", way])), hint: "move", help: "step; also hjkl, wasd, keypad" },
+        { ...byDirection((way) => void this.askOrPlay(["step", way])), help: "step; also hjkl, wasd, keypad" },
         { keys: [".", "5"], label: ". 5", help: "wait", run: () => void this.askOrPlay(["wait"]) },
         { keys: ["t"], label: "t", hint: "throw", help: "throw a bone, then a direction", run: (key) => this.aim("bone", key) },
         { keys: TRICK_KEYS, label: TRICK_KEYS.join(" "), hint: () => this.game.cat.kit.tricks[0] && "trick", help: "preview a trick, then use it", run: (key) => this.aim(this.game.cat.kit.tricks[TRICK_KEYS.indexOf(key)]?.name, key) },
         { keys: ["m"], label: "m", help: "menu: retry, replay, new run", run: () => this.setMode("paused") },
       ]),
-      { keys: ["$", ">"], label: "$ >", help: "travel to the loot, the stairs",
-        run: (key) => (key === "$" ? this.travelToLoot() : this.travelTo(this.game.level.stairs)) },
+      { keys: Object.keys(DESTINATIONS), label: "$ > % *", help: "travel: loot, stairs, bone, fish", run: (key) => this.travelTo(DESTINATIONS[key](this.game)) },
       { keys: [], label: "click", help: "travel there; also x, Enter", run: cancel },
       ...tuningKeys((notch) => this.tune(afterTuningStep(this.game.tuning, notch, inspector.breed(run()))), "weight"),
       { keys: ["0"], label: "0", help: "the breeds' own settings again", run: () => this.tune(explicitTuning(UNTUNED)) },
@@ -141,8 +146,15 @@ export class PlayScreen implements Screen {
       footer.part(0, 0, footer.width, footer.height - 1),
       this.prompt() ?? looking ?? [...this.log.latest(footer.height), ...whistlePrompt(run)],
     );
-    if (this.showsEnding) drawEnding(layout, this.session.run, hintsOf(this.keys), ascii);
-    else drawKeyHints(footer, hintsOf(this.keys));
+    if (this.showsEnding) drawEnding(layout, run, this.postMortem.words, hintsOf(this.keys), ascii);
+    else this.drawKeys(footer);
+  }
+
+  private drawKeys(footer: Canvas): void {
+    const { run } = this.session;
+    const isChoosingMove = this.mode.is === "moving" && !this.inspector.cursor && !run.game.offers;
+    const y = footer.height - 1;
+    drawKeyHints(footer, hintsOf(this.keys), y, footer.spans(1, y, isChoosingMove ? forecastInWords(run.game) : []));
   }
 
   beforeKey(): void {
@@ -157,11 +169,12 @@ export class PlayScreen implements Screen {
     // While looking, a click moves the cursor, and a second one on the same tile travels.
     const looks = tile && (cursor ? !same(tile, cursor) : click.button === "right");
     if (this.mode.is !== "moving") this.setMode("moving");
-    else if (tile && !looks) this.travelTo(tile);
+    else if (tile && !looks) this.travelTo([tile]);
     else if (tile && this.game.level.terrain.contains(tile)) this.inspector.lookAt(tile);
   }
 
-  tick(): void {
+  async tick(): Promise<void> {
+    if (this.game.outcome === "caught") await this.postMortem.advance();
     if (this.mode.is === "travelling") this.travel(this.mode.route, false);
   }
 
@@ -222,15 +235,11 @@ export class PlayScreen implements Screen {
     if (this.command(["tune", tuning])) this.log.add([this.inspector.tuned(before, this.game), STYLE.key]);
   }
 
-  private travelToLoot(): void {
-    const loot = lootOf(this.game);
-    if (loot) this.travelTo(loot);
-    else this.refuse(this.game.cat.loot ? "You have the loot already." : "There is no loot here.");
-  }
-
-  private travelTo(goal: Point): undefined {
-    const plan = planTravel(this.game, goal);
-    if ("refusal" in plan) return this.refuse(plan.refusal, !same(goal, this.game.cat.at));
+  /** A text in place of the goals says why there are none. */
+  private travelTo(goals: Point[] | string): undefined {
+    if (typeof goals === "string") return this.refuse(goals);
+    const plan = planTravel(this.game, goals);
+    if ("refusal" in plan) return this.refuse(plan.refusal, !same(goals[0], this.game.cat.at));
     this.inspector.hideCursor();
     this.travel(plan.route, true);
   }

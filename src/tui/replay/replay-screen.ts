@@ -1,9 +1,10 @@
+import { refusal } from "../../game/commands.js";
 import { changeFrom, mergedTuning, type Tuning, UNTUNED } from "../../game/tuning.js";
 import { capitalised } from "../../game/words.js";
 import type { OpenedRun } from "../../runs/reading.js";
 import { type Run, standingOf } from "../../runs/run.js";
 import type { Highlight, Timeline } from "../../runs/timeline.js";
-import { rulesWarning, type WhatIf, whatIf } from "../../runs/what-if.js";
+import { rulesWarning, type WhatIf, whatIf, whatIfFrom } from "../../runs/what-if.js";
 import type { Canvas, Span } from "../drawing/canvas.js";
 import { drawKeyHints } from "../drawing/chrome.js";
 import { drawMessages } from "../drawing/messages.js";
@@ -32,7 +33,8 @@ export class ReplayScreen implements Screen {
   readonly keys: readonly Binding[];
   private readonly original: Timeline;
   private readonly inspector = new Inspector();
-  private other: (WhatIf & { override: Tuning }) | undefined;
+  /** `from` is the turn at which it was last branched. */
+  private other: (WhatIf & { override: Tuning; from?: number }) | undefined;
   private turn = 0;
   private playing: boolean;
   private speed = USUAL_SPEED;
@@ -58,7 +60,10 @@ export class ReplayScreen implements Screen {
   }
 
   get run(): Run {
-    return this.timeline.at(this.turn);
+    const run = this.timeline.at(this.turn);
+    // The timeline takes on a branch's tuning with its next turn, and the screen must show it at once.
+    if (this.other?.from === this.turn) run.game.tuning = mergedTuning(run.game.tuning, this.other.override);
+    return run;
   }
 
   get divergedAt(): number | null {
@@ -176,7 +181,8 @@ export class ReplayScreen implements Screen {
 
   private suppose(change: Tuning): void {
     const override = mergedTuning(this.other?.override ?? UNTUNED, change);
-    this.other = { ...whatIf(this.original, override), override };
+    const watched = this.other ?? { timeline: this.original, divergedAt: null };
+    this.other = { ...whatIfFrom(this.original, watched, this.turn, override), override, from: this.turn };
     this.seek(this.turn);
   }
 
@@ -184,7 +190,9 @@ export class ReplayScreen implements Screen {
     if (standingOf(run).outcome !== "playing") return this.say("The run is over here: step back to take over.");
     const { Session } = await import("../../runs/session.js");
     this.playing = false;
-    await this.host.go("play", Session.takeOver(this.timeline, this.turn, this.host.sessionOptions));
+    const session = Session.takeOver(this.timeline, this.turn, this.host.sessionOptions);
+    if (!refusal(session.run.game, ["tune", run.game.tuning])) session.play(["tune", run.game.tuning]);
+    await this.host.go("play", session);
   }
 
   /** The verdict on a what-if, or else the latest thing that happened. */
@@ -194,7 +202,7 @@ export class ReplayScreen implements Screen {
       const difference = other.divergedAt === null ? "Nothing differs" : `They diverge on turn ${other.divergedAt}`;
       const warning = rulesWarning(this.original) ?? "";
       return [
-        `What if: ${verdictOn(timeline.last, this.original.last)}. ${difference}. ${warning}`.trim(),
+        `What if${other.from ? `, from turn ${other.from}` : ""}: ${verdictOn(timeline.last, this.original.last)}. ${difference}. ${warning}`.trim(),
         STYLE.prize,
       ];
     }
