@@ -146,9 +146,17 @@ export class AStar {
     return 1 / this.g[tile] < 0;
   }
 
-  /** The way of the cheapest known step into a tile. */
-  wayInto(tile: number): number {
-    return this.entries[tile];
+  /** Copies of what a flood left in some tiles, or in all: marks for `floodedCost`, and the ways in. */
+  snapshot(tiles: Int32Array | undefined): { marks: Float64Array; ways: Uint8Array } {
+    const { g, entries } = this;
+    if (!tiles) return { marks: g.slice(), ways: entries.slice() };
+    const marks = new Float64Array(tiles.length);
+    const ways = new Uint8Array(tiles.length);
+    for (let i = 0; i < tiles.length; i++) {
+      marks[i] = g[tiles[i]];
+      ways[i] = entries[tiles[i]];
+    }
+    return { marks, ways };
   }
 
   closedTiles(): Int32Array {
@@ -345,6 +353,9 @@ export class AStar {
     for (let i = 0; i < reachedCount; i++) g[tileIn(reached[i])] = Infinity;
   }
 }
+
+/** The cost of a tile in a flood's snapshot, or Infinity if the flood did not close it. */
+export const floodedCost = (mark: number): number => (mark <= 0 ? mark / CLOSED_FOR_GOOD : Infinity);
 
 const tileIn = (entry: number): number => entry ^ (entry >> 31);
 

@@ -1,5 +1,6 @@
-import { type AStar, ROUNDING_ERROR } from "./a-star.js";
-import type { Moves } from "./moves.js";
+import { type AStar, floodedCost, ROUNDING_ERROR } from "./a-star.js";
+import { withRoom } from "./arrays.js";
+import { type Moves, opposite } from "./moves.js";
 import type { Point } from "./point.js";
 
 /** The cheapest paths between some tiles and all others. It is a snapshot: later searches and edits leave it as it is. */
@@ -20,6 +21,11 @@ export interface Field {
 
 /** A field that covers at least this share of the map copies whole arrays. A smaller one keeps a table of its tiles. */
 const DENSE_SHARE = 1 / 48;
+/** Stands for the way into a tile where the flood began. */
+const NO_WAY = 8;
+
+/** Space for the steps of the path that is being read. */
+let walked = new Uint8Array(256);
 
 /** @internal Expands every tile within `maxCost`, so that `astar` has its exact cost. */
 export function flood(astar: AStar, starts: readonly number[], backward = false, maxCost = Infinity): Int32Array {
@@ -35,9 +41,10 @@ export class FloodedField implements Field {
   readonly size: number;
   private readonly moves: Moves;
   private readonly covered: Int32Array;
-  /** Where a tile's figures are in `costs` and `ways`. With no table, that is the tile itself. */
+  /** Where a tile's figures are in `marks` and `ways`. With no table, that is the tile itself. */
   private readonly table: Map<number, number> | undefined;
-  private readonly costs: Float64Array;
+  /** The costs, as the flood left them. */
+  private readonly marks: Float64Array;
   /** The way in which the flood entered each tile. */
   private readonly ways: Uint8Array;
 
@@ -48,21 +55,16 @@ export class FloodedField implements Field {
     maxCost: number,
   ) {
     const covered = flood(astar, starts, backward, maxCost).slice();
-    const mapTiles = astar.moves.costs.length;
-    const table = covered.length < DENSE_SHARE * mapTiles ? new Map<number, number>() : undefined;
-    const costs = new Float64Array(table ? covered.length : mapTiles).fill(Infinity);
-    const ways = new Uint8Array(costs.length);
-    for (let i = 0; i < covered.length; i++) {
-      const tile = covered[i];
-      table?.set(tile, i);
-      costs[table ? i : tile] = astar.costTo(tile);
-      ways[table ? i : tile] = astar.wayInto(tile);
-    }
+    const isDense = covered.length >= DENSE_SHARE * astar.moves.costs.length;
+    const table = isDense ? undefined : new Map<number, number>();
+    for (let i = 0; table && i < covered.length; i++) table.set(covered[i], i);
+    const { marks, ways } = astar.snapshot(isDense ? undefined : covered);
+    for (const start of starts) ways[table?.get(start) ?? start] = NO_WAY;
     this.size = covered.length;
     this.moves = astar.moves;
     this.covered = covered;
     this.table = table;
-    this.costs = costs;
+    this.marks = marks;
     this.ways = ways;
   }
 
@@ -82,28 +84,32 @@ export class FloodedField implements Field {
   next(point: Point): Point | undefined {
     const { map } = this.moves;
     const tile = map.tileAt(point);
-    const cost = this.costOf(tile);
-    return cost > 0 && cost < Infinity ? map.pointAt(this.tileBefore(tile)) : undefined;
+    if (this.costOf(tile) === Infinity) return undefined;
+    const way = this.wayInto(tile);
+    return way === NO_WAY ? undefined : map.pointAt(tile - this.moves.offsets[way]);
   }
 
   path(point: Point): Point[] {
-    const { map } = this.moves;
-    let tile = map.tileAt(point);
-    if (this.costOf(tile) === Infinity) return [];
-    const path = [map.pointAt(tile)];
-    while (this.costOf(tile) > 0) {
-      tile = this.tileBefore(tile);
-      path.push(map.pointAt(tile));
+    const { map, offsets } = this.moves;
+    const first = map.tileAt(point);
+    if (this.costOf(first) === Infinity) return [];
+    // Listing the steps first is quicker than letting an array of points grow.
+    let count = 0;
+    for (let tile = first, way = this.wayInto(tile); way !== NO_WAY; way = this.wayInto(tile), count++) {
+      if (count === walked.length) walked = withRoom(walked, count + 1);
+      walked[count] = opposite(way);
+      tile -= offsets[way];
     }
+    const path = this.moves.pointsAlong(first, walked.subarray(0, count));
     return this.backward ? path : path.reverse();
   }
 
   private costOf(tile: number): number {
     const index = this.table ? this.table.get(tile) : tile;
-    return index === undefined ? Infinity : this.costs[index];
+    return index === undefined ? Infinity : floodedCost(this.marks[index]);
   }
 
-  private tileBefore(tile: number): number {
-    return tile - this.moves.offsets[this.ways[this.table?.get(tile) ?? tile]];
+  private wayInto(tile: number): number {
+    return this.ways[this.table?.get(tile) ?? tile];
   }
 }
