@@ -12,6 +12,8 @@ export const ROUNDING_ERROR = 1e-12;
  */
 const CLOSED_FOR_NOW = -(1 - 1e-13);
 const CLOSED_FOR_GOOD = -(2 ** -600);
+/** Diagonal steps in another order give sums that differ in their last digits. A gain must be larger than that. */
+const BEYOND_ROUNDING = 1 - 2 ** -48;
 /** Any cost times this is too small to change a sum, unless it is a wall's. */
 const NEGLIGIBLE = 1e-220;
 
@@ -19,6 +21,8 @@ const NEGLIGIBLE = 1e-220;
 const WIDTHS = [1 / 8, 1 / 256, 0];
 const LARGEST_BATCH = 48;
 const LARGEST_GUIDED_BATCH = 4;
+/** How many tiles a batch grows by at once. Each batch has a fixed cost, so small ones are slow. */
+const GROWTH = 3;
 const FIRST_ROOM = 1024;
 /** The loop pauses to be checked each time that its count of expansions has doubled, but within these limits. */
 const FIRST_CHECK = 512;
@@ -26,6 +30,13 @@ const MOST_BETWEEN_CHECKS = 2 ** 14;
 
 /** The steps that one batch gained by: a tile times 8, plus the way into it. */
 const gains = new Int32Array(8 * LARGEST_BATCH + 1);
+/** For each of those tiles, any h that the loop cannot work out for itself, and its f. */
+const estimates = new Float64Array(gains.length);
+const gainedFs = new Float64Array(gains.length);
+
+// The compiler looks an import up at each use, but takes these as constants.
+const cross = crossing;
+const place = pushInWindow;
 
 export interface Setup {
   starts: readonly number[];
@@ -73,6 +84,8 @@ export class AStar {
   /** An index into WIDTHS. */
   private fineness = 0;
   private closing = CLOSED_FOR_GOOD;
+  /** Whether recorded games depend on how ties are settled, as they do in exact order and in floods. */
+  private keepsTies = false;
 
   private batchSize = 1;
   private stop: Stop | undefined = undefined;
@@ -96,6 +109,7 @@ export class AStar {
     this.bound = Infinity;
     this.weight = weight;
     this.backward = backward;
+    this.keepsTies = exact || ends.length === 0;
     this.fineness = exact ? WIDTHS.length - 1 : 0;
     // The order is out by less than a bucket. Where the weight is at least that far from 1, every step leaves enough
     // slack to keep the bound on the cost, with no tile opened again.
@@ -216,9 +230,12 @@ export class AStar {
     const { costs, ways, diagonalCost, openSides, stride } = this.moves;
     const { guide, cheapest, goalX, goalY, perSum, perDifference } = heuristic;
     const isSimple = heuristic.isSimple === true;
+    const needsEstimates = !isSimple || guide !== undefined;
     const rowsPerTile = 1 / stride;
     // With a guide, much of the search is the last stretch, where f is level and most of a batch is waste.
     const largestBatch = guide === undefined ? LARGEST_BATCH : LARGEST_GUIDED_BATCH;
+    const growth = this.keepsTies || guide !== undefined ? 1 : GROWTH;
+    const toBeat = this.keepsTies ? 1 : BEYOND_ROUNDING;
     // Backward, a step costs the tile that it leaves, and the tile that it enters matters only if it is a wall.
     const backward = this.backward === true;
     const entering = backward ? NEGLIGIBLE : 1;
@@ -237,7 +254,8 @@ export class AStar {
       }
       // While f rises, the search is spreading, and all its tiles will be needed. While f falls, it is heading for the
       // goal, and a batch would waste work.
-      batchSize += (+(floor > floorBefore) & +(batchSize < largestBatch)) - (+(floor < floorBefore) & +(batchSize > 1));
+      const grows = +(floor > floorBefore) & +(batchSize + growth <= largestBatch);
+      batchSize += Math.imul(grows, growth) - (+(floor < floorBefore) & +(batchSize > 1));
       floorBefore = floor;
       let last = expanded + batchSize < limit ? expanded + batchSize : limit | 0;
       if (reached[item] < 0 || expanded >= limit || bound < Infinity) {
@@ -257,42 +275,70 @@ export class AStar {
         g[tile] = soFar * closing;
         order[expanded++] = tile;
         const leaving = backward ? costs[tile] : 0;
-        const north = costs[tile - stride];
-        const south = costs[tile + stride];
-        const west = costs[tile - 1];
-        const east = costs[tile + 1];
-        gained = relax(g, gained, tile - stride, 0, soFar + leaving + north * entering);
-        gained = relax(g, gained, tile + stride, 1, soFar + leaving + south * entering);
-        gained = relax(g, gained, tile - 1, 2, soFar + leaving + west * entering);
-        gained = relax(g, gained, tile + 1, 3, soFar + leaving + east * entering);
-        for (let way = 4; way < ways; way++) {
-          const isSouth = way >= 6;
-          const isEast = (way & 1) === 1;
-          if (+((isSouth ? south : north) < Infinity) + +((isEast ? east : west) < Infinity) < openSides) continue;
-          const next = (isSouth ? tile + stride : tile - stride) + (isEast ? 1 : -1);
-          gained = relax(g, gained, next, way, soFar + (leaving + costs[next] * entering) * diagonalCost);
+        const base = soFar + leaving;
+        const above = (tile - stride) | 0;
+        const below = (tile + stride) | 0;
+        const left = (tile - 1) | 0;
+        const right = (tile + 1) | 0;
+        // These are all read before any is written, so that no read has to wait to learn where a write went.
+        const northG = g[above];
+        const southG = g[below];
+        const westG = g[left];
+        const eastG = g[right];
+        const north = costs[above];
+        const south = costs[below];
+        const west = costs[left];
+        const east = costs[right];
+        gained = relax(g, gained, above, 0, base + north * entering, northG);
+        gained = relax(g, gained, below, 1, base + south * entering, southG);
+        gained = relax(g, gained, left, 2, base + west * entering, westG);
+        gained = relax(g, gained, right, 3, base + east * entering, eastG);
+        // The diagonals, a row at a time. All four written out would be more than the compiler will inline.
+        for (let way = 4; way < ways; way += 2) {
+          const middle = way === 4 ? above : below;
+          const sidesNeeded = openSides - +((way === 4 ? north : south) < Infinity);
+          if (+(west < Infinity) >= sidesNeeded) {
+            const next = (middle - 1) | 0;
+            const cost = soFar + (leaving + costs[next] * entering) * diagonalCost;
+            gained = relax(g, gained, next, way, cost, g[next] * toBeat);
+          }
+          if (+(east < Infinity) >= sidesNeeded) {
+            const next = (middle + 1) | 0;
+            const cost = soFar + (leaving + costs[next] * entering) * diagonalCost;
+            gained = relax(g, gained, next, way + 1, cost, g[next] * toBeat);
+          }
         }
       }
       queue.keep(item);
 
-      // Open the tiles that gained.
-      for (let i = 0; i < gained; i++, reachedCount++) {
-        const tile = gains[i] >> 3;
+      // Open the tiles that gained. This is quicker in separate passes, and with no call in the one that works out f.
+      if (needsEstimates) this.estimate(gained);
+      for (let i = 0; i < gained; i++) {
+        const gain = gains[i];
+        const tile = gain >> 3;
         const y = ((tile + 0.5) * rowsPerTile) | 0;
-        const x = tile - Math.imul(y, stride);
-        let h = isSimple ? crossing(x - goalX, y - goalY, perSum, perDifference) : +heuristic.at(tile);
-        if (guide !== undefined) h = Math.max(h, guide.costFrom(tile));
-        const f = g[tile] + weight * h;
-        entries[tile] = gains[i] & 7;
+        const x = (tile - Math.imul(y, stride)) | 0;
+        let h = isSimple ? cross((x - goalX) | 0, (y - goalY) | 0, perSum, perDifference) : 0;
+        if (needsEstimates && estimates[i] > h) h = estimates[i];
+        gainedFs[i] = g[tile] + weight * h;
+        entries[tile] = gain & 7;
         // Reading `isEnd` for every tile would often miss the cache, and no end has an h as large as a step.
-        reached[reachedCount] = h < cheapest && isEnd[tile] === 1 ? ~tile : tile;
-        if (!pushInWindow(reachedCount, (f - origin) * perUnit, links)) queue.push(reachedCount, f);
+        reached[(reachedCount + i) | 0] = h < cheapest && isEnd[tile] === 1 ? ~tile : tile;
       }
+      for (let i = 0; i < gained; i++, reachedCount = (reachedCount + 1) | 0)
+        if (!place(reachedCount, (gainedFs[i] - origin) * perUnit, links)) queue.push(reachedCount, gainedFs[i]);
     }
     g[0] = Infinity;
     this.expanded = expanded;
     this.reachedCount = reachedCount;
     this.batchSize = batchSize;
+  }
+
+  private estimate(gained: number): void {
+    const { heuristic } = this;
+    const onlyGuide = heuristic.isSimple ? heuristic.guide : undefined;
+    if (onlyGuide) for (let i = 0; i < gained; i++) estimates[i] = onlyGuide.costFrom(gains[i] >> 3);
+    else for (let i = 0; i < gained; i++) estimates[i] = heuristic.at(gains[i] >> 3);
   }
 
   /** Whether many of the latest expansions were of the same tiles. */
@@ -360,13 +406,13 @@ export const floodedCost = (mark: number): number => (mark <= 0 ? mark / CLOSED_
 const tileIn = (entry: number): number => entry ^ (entry >> 31);
 
 /**
- * Lowers a tile's g to `cost` and lists the step, if that is a gain, and gives the new length of `gains`. The processor
- * would often guess a branch here wrong, so there is none: with no gain, the cost goes to tile 0, a wall in the ring,
- * which the loop puts right when it stops.
+ * Lowers a tile's g to `cost` and lists the step, if that beats its `known` g, and gives the new length of `gains`. The
+ * processor would often guess a branch here wrong, so there is none: with no gain, the cost goes to tile 0, a wall in
+ * the ring, which the loop puts right when it stops.
  */
-const relax = (g: Float64Array, gained: number, tile: number, way: number, cost: number): number => {
-  const gain = +(cost < Math.abs(g[tile]));
+const relax = (g: Float64Array, gained: number, tile: number, way: number, cost: number, known: number): number => {
+  const gain = +(cost < Math.abs(known));
   g[tile & (0 - gain)] = cost;
   gains[gained] = (tile << 3) | way;
-  return gained + gain;
+  return (gained + gain) | 0;
 };
