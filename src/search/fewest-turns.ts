@@ -1,5 +1,6 @@
 import { type AStar, ROUNDING_ERROR } from "./a-star.js";
 import type { Steps } from "./moves.js";
+import { NONE } from "./open-list.js";
 
 /**
  * Of the cheapest paths from `start` to any of `ends`, one with the fewest turns. The search must have expanded every
@@ -10,32 +11,42 @@ import type { Steps } from "./moves.js";
 export function fewestTurns(astar: AStar, start: number, ends: readonly number[]): Steps {
   const { moves } = astar;
   const { offsets, ways } = moves;
-  /** By tile, the ways in which a run has passed back through it, and then the first of those, from bit 8 up. */
-  const passed = new Map<number, number>(ends.map((end) => [end, 0]));
-  /** By tile, where the first run that reached it began. */
-  const cornerAfter = new Map<number, number>();
+  /** The tiles that runs have reached, in order. It is also the queue. */
+  const tiles = [...new Set(ends)];
+  /** For each of those, the ways in which a run has passed back through it, and then the first of those, from bit 8 up. */
+  const passed = tiles.map(() => 0);
+  /** For each, the place in `tiles` at which the first run that reached it began. */
+  const cornerAfter = tiles.map(() => NONE);
+  // This is never cleared, so a place counts only if the tile is really there.
+  const places = moves.scratchByTile();
+  for (let place = 0; place < tiles.length; place++) places[tiles[place]] = place;
+  const isReached = (tile: number): boolean => places[tile] < tiles.length && tiles[places[tile]] === tile;
 
-  // A Map visits the keys that are added while it is being read, so `passed` is also the queue.
-  for (const corner of passed.keys()) {
-    if (passed.has(start)) break;
+  for (let corner = 0; corner < tiles.length && !isReached(start); corner++) {
     for (let way = 0; way < ways; way++) {
-      for (let tile = corner; ; tile -= offsets[way]) {
+      // The run that passed through here this way has gone as far as this one could.
+      if (passed[corner] & (1 << way)) continue;
+      for (let tile = tiles[corner]; ; tile -= offsets[way]) {
         const before = tile - offsets[way];
         const isOpen = before === start || moves.fits(before);
         if (!isOpen || astar.costTo(before) + moves.stepCost(before, way) > astar.costTo(tile) * (1 + ROUNDING_ERROR))
           break;
-        const runs = passed.get(before);
-        if (runs === undefined) cornerAfter.set(before, corner);
-        else if (runs & (1 << way)) break;
-        passed.set(before, (runs ?? way << 8) | (1 << way));
+        if (!isReached(before)) {
+          places[before] = tiles.length;
+          tiles.push(before);
+          passed.push(way << 8);
+          cornerAfter.push(corner);
+        }
+        if (passed[places[before]] & (1 << way)) break;
+        passed[places[before]] |= 1 << way;
       }
     }
   }
 
   const steps: number[] = [];
-  for (let tile = start, corner = cornerAfter.get(tile); corner !== undefined; corner = cornerAfter.get(tile)) {
-    const way = (passed.get(tile) ?? 0) >> 8;
-    for (; tile !== corner; tile += offsets[way]) steps.push(way);
+  for (let place = places[start]; isReached(start) && cornerAfter[place] !== NONE; place = cornerAfter[place]) {
+    const way = passed[place] >> 8;
+    for (let tile = tiles[place]; tile !== tiles[cornerAfter[place]]; tile += offsets[way]) steps.push(way);
   }
-  return Uint8Array.from(steps);
+  return new Uint8Array(steps);
 }

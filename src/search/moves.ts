@@ -42,6 +42,7 @@ export class Moves {
   /** In four directions a diagonal is two steps, so this is 2. */
   readonly diagonalCost: number;
   private steps = new Uint8Array(256);
+  private byTile: Int32Array | undefined = undefined;
 
   constructor(
     readonly map: CostMap,
@@ -77,6 +78,12 @@ export class Moves {
     return this.steps.subarray(0, count);
   }
 
+  /** Space for a number for each tile. It holds whatever its last user left there. */
+  scratchByTile(): Int32Array {
+    this.byTile ??= new Int32Array(this.costs.length);
+    return this.byTile;
+  }
+
   costAlong(start: number, steps: Steps): number {
     const { costs, offsets } = this;
     let cost = 0;
@@ -101,6 +108,14 @@ export class Moves {
       points[i + 1] = { x, y };
     }
     return points;
+  }
+
+  /** The length of the shortest path between two tiles, if the map had no walls. */
+  leastSteps(from: number, to: number): number {
+    const { map } = this;
+    const across = Math.abs(map.xOf(to) - map.xOf(from));
+    const down = Math.abs(map.yOf(to) - map.yOf(from));
+    return across + down - (2 - this.diagonalCost) * Math.min(across, down);
   }
 
   /** The squared distance to a tile from the nearest tile of a unit at `place`. */
