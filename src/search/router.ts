@@ -1,5 +1,6 @@
 import type { AStar } from "./a-star.js";
 import type { Guide } from "./heuristic.js";
+import { type Advice, advise } from "./hierarchy/advice.js";
 import { Hierarchy } from "./hierarchy/hierarchy.js";
 import { Landmarks } from "./landmarks.js";
 import { PathSearch } from "./path-search.js";
@@ -7,12 +8,9 @@ import type { Point } from "./point.js";
 import type { Query } from "./query.js";
 import { Regions } from "./regions.js";
 import { noPath, type PathResult } from "./result.js";
-import { straightLine } from "./straight-line.js";
 
 /** The most that `prepare()` keeps. */
 const MOST_BYTES = 252e6;
-/** Guiding A* by the hierarchy costs about this many expansions for each end, so plain A* is first given as many. */
-const GUIDE_COST = 400;
 
 /** Answers `find` in the quickest way that what is known of the map allows. */
 export class Router {
@@ -52,10 +50,11 @@ export class Router {
       const approach = this.approach(query, this.regions.nearest(start, goals));
       if (approach.path.length > 0) return approach;
     }
-    const direct = this.findInHierarchy(query) ?? this.findReversed(query);
+    const advice = this.askHierarchy(query);
+    const direct = advice?.result ?? this.findReversed(query);
     if (direct) return direct;
 
-    const search = this.search(query);
+    const search = this.search(query, advice?.guide);
     if (search.status !== "unreachable") return search.result();
     const { expanded } = this.astar;
     if (query.avoided.length === 0 && !this.astar.heuristic.guide) this.regions.learn(this.astar.closedTiles());
@@ -68,32 +67,16 @@ export class Router {
   private approach(query: Query, nearest: number[]): PathResult<Point> {
     const ends = nearest.sort((a, b) => a - b);
     if (ends.length === 0) return noPath("unreachable", 0);
-    const result = this.search({ ...query, goals: ends, ends, adjacent: false, closest: false }).result();
+    const nearer = { ...query, goals: ends, ends, adjacent: false, closest: false };
+    const advice = this.askHierarchy(nearer);
+    const result = advice?.result ?? this.search(nearer, advice?.guide).result();
     return { ...result, found: false, status: "unreachable" };
   }
 
-  /** The answer with no A* at all, where the query is simple enough. */
-  private findInHierarchy({
-    start,
-    ends,
-    avoided,
-    straight,
-    closest,
-    maxExpanded,
-  }: Query): PathResult<Point> | undefined {
+  private askHierarchy(query: Query): Advice | undefined {
+    const { hierarchy } = this;
     const { moves } = this.astar;
-    const hierarchy = this.preparedAt === moves.map.edits ? this.hierarchy : undefined;
-    if (!hierarchy || ends.length !== 1 || straight || maxExpanded < Infinity) return undefined;
-    if (!hierarchy.has(start) || !hierarchy.has(ends[0])) return undefined;
-    const { steps, weight, expanded } = hierarchy.meet(start, ends[0]);
-    if (!steps) return closest || !moves.fits(start) ? undefined : noPath("unreachable", expanded);
-    const { weights } = hierarchy;
-    const isKnown = weights.isExact && avoided.length === 0 && steps.length > 0;
-    const cost = isKnown ? weights.costOf(weight + weights.ofEnd(ends[0]), start) : moves.costAlong(start, steps);
-    // The hierarchy knows nothing of avoided places.
-    if (cost === Infinity) return undefined;
-    const path = moves.pointsAlong(start, straightLine(moves, start, ends, cost) ?? steps);
-    return { found: true, status: "found", cost, path, expanded };
+    return hierarchy && this.preparedAt === moves.map.edits ? advise(hierarchy, moves, query) : undefined;
   }
 
   /** A search from the end, where landmarks make that quicker. Only a best path is still the best when turned round. */
@@ -108,19 +91,17 @@ export class Router {
     return { ...result, path: result.path.reverse(), cost: result.cost + (moves.costs[ends[0]] - moves.costs[start]) };
   }
 
-  private search(query: Query): PathSearch {
-    const { astar } = this;
-    const { start, ends, maxExpanded } = query;
-    const isPrepared = this.preparedAt === astar.moves.map.edits;
-    const landmarks = isPrepared && ends.length === 1 ? this.landmarks?.guideFor(start, ends[0]) : undefined;
-    const plain = new PathSearch(astar, query, false, landmarks);
-    const hierarchy = isPrepared && maxExpanded > 2 * GUIDE_COST * ends.length ? this.hierarchy : undefined;
-    if (plain.advance(hierarchy ? GUIDE_COST * ends.length : Infinity)) return plain;
-
-    const guide: Guide | undefined = hierarchy?.guideFor(start, ends);
+  private search(query: Query, exactGuide?: Guide): PathSearch {
     // With a guide that knows the way, a weight could only make the path worse or the search slower.
-    const search = guide ? new PathSearch(astar, { ...query, weight: 1 }, false, guide) : plain;
+    const search = exactGuide
+      ? new PathSearch(this.astar, { ...query, weight: 1 }, false, exactGuide)
+      : new PathSearch(this.astar, query, false, this.landmarksFor(query));
     search.advance(Infinity);
     return search;
+  }
+
+  private landmarksFor({ start, ends }: Query): Guide | undefined {
+    const applies = ends.length === 1 && this.preparedAt === this.astar.moves.map.edits;
+    return applies ? this.landmarks?.guideFor(start, ends[0]) : undefined;
   }
 }

@@ -50,7 +50,7 @@ function checkThroughEdits({ width, height, runs }, callOn, check) {
 }
 
 const SMALL = { width: 9, height: 7, runs: 400 };
-/** Large enough for batches, bent separators and the hierarchy's guide to come into play. */
+/** Large enough for batches and bent separators to come into play. */
 const LARGE = { width: 45, height: 36, runs: 30 };
 
 const isNear = (a, b) => a === b || Math.abs(a - b) <= 1e-9 * Math.min(a, b);
@@ -217,3 +217,45 @@ test("findPath agrees with Dijkstra", () => {
     expect([cost >= best * (1 - 1e-9), cost <= best * Math.max(1, weight) * (1 + 1e-9)]).toEqual([true, true]);
   });
 });
+
+test.each(["never", "no-corners", "always"])(
+  "far searches on a large prepared map match plain ones: %s",
+  (diagonals) => {
+    // Long walls force the detours that bring in the guide, and the map is large enough for edits to spare boxes.
+    const [width, height] = [260, 50];
+    const random = new Random(diagonals);
+    const isWall = (x, y) => x % 20 === 10 && (x % 40 === 10 ? y > 4 : y < height - 5);
+    const grid = Grid.from(width, height, (x, y) => (isWall(x, y) ? 0 : random.pick([1, 1, 1, 1, 1, 1, 3, 3, 0])));
+    const [plain, prepared] = [0, 1].map(() => new Pathfinder(grid, { diagonals }));
+    const pointFrom = (left) => ({ x: left + random.between(0, 20), y: random.between(0, height - 1) });
+    for (let round = 0; round < 25 * SOAK; round++) {
+      const [from, to] = [pointFrom(0), pointFrom(235)];
+      prepared.prepare();
+      const { path } = prepared.find(from, to);
+      const onPath = path.length > 0 ? random.pick(path) : to;
+      const crowd = Array.from({ length: 30 }, (_, i) => pointFrom(100 + 4 * i));
+      for (const goals of [to, crowd.slice(-3), crowd]) {
+        for (const options of [
+          {},
+          { adjacent: true },
+          { straight: true },
+          { avoid: [onPath] },
+          { avoid: [from, onPath] },
+        ]) {
+          const [wanted, result] = [plain, prepared].map((finder) => finder.find(from, goals, options));
+          const walked = result.path.slice(1).reduce((sum, { x, y }, i) => {
+            const isDiagonal = x !== result.path[i].x && y !== result.path[i].y;
+            return sum + grid.getCost(x, y) * (isDiagonal ? Math.SQRT2 : 1);
+          }, 0);
+          expect([result.cost, result.found ? walked : Infinity]).toEqual([near(wanted.cost), near(wanted.cost)]);
+          if (options.straight) expect(turnsIn(result.path)).toBe(turnsIn(wanted.path));
+          if (options.straight && goals === to && result.found && grid.getCost(from.x, from.y) < Infinity)
+            expect(result.expanded).toBeLessThan(wanted.expanded / 2);
+        }
+      }
+      const { x, y } = round % 3 === 0 ? random.pick(crowd) : onPath;
+      grid.setCost(x, y, random.pick([0, 1, 3]));
+    }
+  },
+  60_000,
+);

@@ -1,5 +1,5 @@
 import { withRoom } from "../arrays.js";
-import { opposite } from "../moves.js";
+import { acrossOf, type Moves, opposite } from "../moves.js";
 
 /**
  * A table of arcs. An arc is a cheapest path between a tile and a higher one, with only lower tiles between them.
@@ -83,6 +83,26 @@ export class Arcs {
     let at = place;
     for (let step = this.firstStep[arc + 1] - 1; step >= first; step--) into[at++] = opposite(steps[step]);
     return at;
+  }
+
+  /** Whether any arc of a node steps on a tile, or has it as the corner of a diagonal step. */
+  uses(moves: Moves, node: number, tile: number): boolean {
+    const { steps, firstStep } = this;
+    const { offsets } = moves;
+    const lower = this.nodeTile[node];
+    const toTile = moves.leastSteps(lower, tile);
+    for (let arc = this.firstArc[node]; arc < this.firstArc[node + 1]; arc++) {
+      // Most arcs are too short to go that way. Going by a corner makes a path one step longer.
+      const longest = (this.lengthOf(arc) + 1) * moves.lengths[moves.ways - 1];
+      if (toTile + moves.leastSteps(tile, this.tile[arc]) > longest + 0.5) continue;
+      for (let step = firstStep[arc], at = lower; step < firstStep[arc + 1]; step++) {
+        const across = acrossOf(steps[step]);
+        const next = at + offsets[steps[step]];
+        if (next === tile || at + across === tile || next - across === tile) return true;
+        at = next;
+      }
+    }
+    return false;
   }
 
   /** Adds a copy of another table's node. */

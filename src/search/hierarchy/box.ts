@@ -16,6 +16,9 @@ export class Box {
   size = 0;
   /** The depth of the highest box that its border touches. No arc from it leads higher. */
   reach = 0;
+  /** Its place in a list of all boxes that has each straight after those below it, and the place of the first of those. */
+  rank = 0;
+  firstRank = 0;
   /** Row by row, the distances between the tiles of its border, by paths that stay within the box and that border. */
   borderDistances: Float64Array | undefined = undefined;
   /** Its separator's tiles are the nodes from this one on, in each table of arcs. It is -1 until the box is solved. */

@@ -40,6 +40,7 @@ export class Dissection {
       if (tiles.length > LEAF_SIZE)
         for (const piece of this.split(box, tiles, firstSlot + box.separator.length)) pending.push(piece);
     }
+    rankFrom(this.root, 0);
     return true;
   }
 
@@ -103,6 +104,13 @@ export class Dissection {
     }
     return pieces;
   }
+}
+
+/** Ranks a box and all below it, and gives the next rank. */
+function rankFrom(box: Box, first: number): number {
+  box.firstRank = first;
+  box.rank = box.children.reduce((next, child) => rankFrom(child, next), first);
+  return box.rank + 1;
 }
 
 function commonAncestor(first: Box, second: Box): Box {

@@ -113,10 +113,11 @@ export class DistanceMatrix {
   private relax(from: number, via: number, toVia: number, first: number, end: number): void {
     if (toVia === Infinity) return;
     const { values, size } = this;
-    const shift = (via - from) * size;
-    const last = from * size + end;
-    for (let at = from * size + first; at < last; at++) {
-      const sum = toVia + values[at + shift];
+    // Much of the time in `prepare()` goes here. Each `| 0` spares a check for overflow.
+    const shift = ((via - from) * size) | 0;
+    const last = (from * size + end) | 0;
+    for (let at = (from * size + first) | 0; at < last; at = (at + 1) | 0) {
+      const sum = toVia + values[(at + shift) | 0];
       if (sum < values[at]) values[at] = sum;
     }
   }

@@ -1,21 +1,29 @@
+import { withRoom } from "../arrays.js";
 import type { Guide } from "../heuristic.js";
 import type { ArcTables } from "./arcs.js";
 import type { Dissection } from "./dissection.js";
 import { sweepUp } from "./sweep.js";
 import type { Weights } from "./weights.js";
 
-const UNKNOWN = -1;
+/** Marks a tile that is above no end, and whose best path is not known yet. */
+const UNKNOWN = -Infinity;
 
 /**
  * The true cost from any tile to the nearest end, worked out only for the tiles that A* asks about. With this as h, a
  * search that must go round avoided tiles expands little more than its path. Strasser and Zeitz call it CH-Potentials.
  */
 export class HierarchyGuide implements Guide {
-  /** By tile, the weight of the best path to an end, or UNKNOWN. */
+  /**
+   * By tile, the weight of the best path to an end. Until that is worked out, it is the weight of the best descent to
+   * one, `flipped` to be negative.
+   */
   private readonly known: Float64Array;
-  private readonly knownTiles: number[] = [];
-  /** For the tiles above the ends, the weight of the best descent to one. */
-  private readonly descents = new Map<number, number>();
+  /** The first `touchedCount` of these are the tiles that are not UNKNOWN. */
+  private touched = new Int32Array(0);
+  private touchedCount = 0;
+  /** By tile, its newest node among the first `nodesRead`. */
+  private readonly nodeOf: Int32Array;
+  private nodesRead = 0;
 
   constructor(
     private readonly tree: Dissection,
@@ -23,40 +31,50 @@ export class HierarchyGuide implements Guide {
     private readonly tables: ArcTables,
   ) {
     this.known = new Float64Array(tree.slotOf.length).fill(UNKNOWN);
+    this.nodeOf = new Int32Array(tree.slotOf.length);
   }
 
-  /** Says whether any end can be reached from `start`. Every tile must be in the tree. */
-  aim(start: number, ends: readonly number[]): boolean {
-    const { descents, tree } = this;
-    for (const tile of this.knownTiles.splice(0)) this.known[tile] = UNKNOWN;
-    descents.clear();
+  /** Every end must be in the tree. */
+  aim(ends: readonly number[]): void {
+    const { known, tree } = this;
+    const [{ nodes, nodeTile }, down] = this.tables;
+    for (; this.nodesRead < nodes; this.nodesRead++) this.nodeOf[nodeTile[this.nodesRead]] = this.nodesRead;
+    while (this.touchedCount > 0) known[this.touched[--this.touchedCount]] = UNKNOWN;
     for (const end of ends) {
-      sweepUp(tree, this.tables[1], end, (tile, weight) => {
-        descents.set(tile, Math.min(weight + this.weights.ofEnd(end), descents.get(tile) ?? Infinity));
-      });
+      const ofEnd = this.weights.ofEnd(end);
+      sweepUp(tree, down, end, (tile, weight) => this.record(tile, Math.max(known[tile], flipped(weight + ofEnd))));
     }
-    return this.weightFrom(start) < Infinity;
   }
 
   costFrom(tile: number): number {
-    return Math.max(0, this.weights.costOf(this.weightFrom(tile), tile));
+    if (this.known[tile] < 0) this.settle(tile);
+    return Math.max(0, this.weights.costOf(this.known[tile], tile));
   }
 
-  /** A best path descends from here, or else climbs one arc and goes on from there. */
-  private weightFrom(tile: number): number {
+  /** A best path descends from here, or else climbs one arc and goes on from there. This returns nothing, since V8 would box it. */
+  private settle(tile: number): void {
     const { known } = this;
-    if (known[tile] !== UNKNOWN) return known[tile];
     const { firstArc, tile: above, weight } = this.tables[0];
-    const { firstNode, separator } = this.tree.boxOf[tile] ?? this.tree.root;
-    const node = firstNode + separator.indexOf(tile);
-    let best = this.descents.get(tile) ?? Infinity;
-    for (let arc = firstArc[node]; arc < firstArc[node + 1]; arc++) {
-      const onward = known[above[arc]];
-      const sum = weight[arc] + (onward === UNKNOWN ? this.weightFrom(above[arc]) : onward);
+    const node = this.nodeOf[tile];
+    const end = firstArc[node + 1];
+    let best = flipped(known[tile]);
+    for (let arc = firstArc[node]; arc < end; arc++) {
+      const next = above[arc];
+      if (known[next] < 0) this.settle(next);
+      const sum = weight[arc] + known[next];
       if (sum < best) best = sum;
     }
-    known[tile] = best;
-    this.knownTiles.push(tile);
-    return best;
+    this.record(tile, best);
+  }
+
+  private record(tile: number, value: number): void {
+    if (this.known[tile] === UNKNOWN) {
+      if (this.touchedCount === this.touched.length) this.touched = withRoom(this.touched, this.touchedCount + 1);
+      this.touched[this.touchedCount++] = tile;
+    }
+    this.known[tile] = value;
   }
 }
+
+/** Turns a weight, even 0, into a negative number, and back. */
+const flipped = (weight: number): number => -1 - weight;

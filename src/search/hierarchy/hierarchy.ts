@@ -11,6 +11,8 @@ import { Weights } from "./weights.js";
 
 /** Tiles that were walls make the separators worse. After this many, the tree is built again. */
 const MOST_INSERTED = 400;
+/** After more edits than this, finding out which boxes can be spared takes longer than it saves. */
+const FEW_EDITS = 8;
 
 /**
  * A contraction hierarchy in nested-dissection order, after Dibbelt, Strasser and Wagner, with its arcs pruned by exact
@@ -47,7 +49,7 @@ export class Hierarchy {
     const tree = new Dissection(moves);
     if (!weights.isPrecise || !tree.build(open, (box) => estimate.add(box))) return undefined;
     const hierarchy = new Hierarchy(moves, weights, tree, estimate);
-    if (!hierarchy.solve(tree.root)) return undefined;
+    if (!hierarchy.solve(tree.root, undefined)) return undefined;
     hierarchy.liveArcs = hierarchy.tables[0].count;
     return hierarchy;
   }
@@ -57,21 +59,16 @@ export class Hierarchy {
     return this.tree.boxOf[tile] !== undefined;
   }
 
-  /** A cheapest path between two tiles that it has. */
-  meet(start: number, end: number): Meeting {
-    return meet(this.moves, this.tree, this.tables, start, end);
+  /** A cheapest path from a tile that it has to any of a few open ones. */
+  meet(start: number, ends: readonly number[]): Meeting {
+    return meet(this.moves, this.tree, this.tables, this.weights, start, ends);
   }
 
-  /** A guide for A*, unless no end can be reached. */
-  guideFor(start: number, ends: readonly number[]): Guide | undefined {
+  /** A guide for A* to some open tiles. */
+  guideFor(ends: readonly number[]): Guide {
     this.guide ??= new HierarchyGuide(this.tree, this.weights, this.tables);
-    return this.has(start) &&
-      this.guide.aim(
-        start,
-        ends.filter((end) => this.moves.fits(end)),
-      )
-      ? this.guide
-      : undefined;
+    this.guide.aim(ends);
+    return this.guide;
   }
 
   /** Solves again the boxes that some edits touched. If it gives false, the hierarchy is spoilt and must be built again. */
@@ -85,7 +82,7 @@ export class Hierarchy {
       tree.insert(tile);
     }
     for (const tile of tiles) this.markAround(tile);
-    if (!this.solve(tree.root)) return false;
+    if (!this.solve(tree.root, tiles.size <= FEW_EDITS ? [...tiles] : undefined)) return false;
     if (this.tables[0].count > 1.15 * this.liveArcs) this.dropOutdatedArcs();
     return true;
   }
@@ -102,15 +99,37 @@ export class Hierarchy {
     }
   }
 
-  /** Solves a box after those below it that need it, and says whether the arcs still fit. */
-  private solve(box: Box): boolean {
-    for (const child of box.children) if ((child.isStale || !child.borderDistances) && !this.solve(child)) return false;
-    this.solver.solve(box, this.tables);
+  /**
+   * Solves a box after those below it that need it, and says whether the arcs still fit. Given the edited tiles, it spares
+   * a box that they made no difference to: an edit's effect often dies out far below the root.
+   */
+  private solve(box: Box, edited: readonly number[] | undefined): boolean {
+    let childrenAreSame = true;
+    for (const child of box.children) {
+      const before = child.borderDistances;
+      if (before && !child.isStale) continue;
+      if (!this.solve(child, edited)) return false;
+      childrenAreSame &&= areSame(before, child.borderDistances);
+    }
+    const isSpared = childrenAreSame && box.borderDistances && edited?.every((tile) => !this.dependsOn(box, tile));
+    if (!isSpared) this.solver.solve(box, this.tables);
     box.isStale = false;
     if (box.parent && box.size < this.estimate.largeSize)
       for (const child of box.children) child.borderDistances = undefined;
     const [up, down] = this.tables;
     return up.bytes + (down === up ? 0 : down.bytes) <= this.estimate.roomForArcs;
+  }
+
+  /** Whether a box's front comes within a step of a tile, or one of its arcs uses it. */
+  private dependsOn({ separator, border, firstNode }: Box, tile: number): boolean {
+    const { moves } = this;
+    const isNear = (other: number): boolean => other === tile || moves.offsets.includes(other - tile);
+    if (separator.some(isNear) || border.some(isNear)) return true;
+    for (const table of new Set(this.tables)) {
+      for (let node = firstNode; node < firstNode + separator.length; node++)
+        if (table.uses(moves, node, tile)) return true;
+    }
+    return false;
   }
 
   private dropOutdatedArcs(): void {
@@ -135,4 +154,10 @@ export class Hierarchy {
     const up = new Arcs();
     return [up, this.weights.isSymmetric ? up : new Arcs()];
   }
+}
+
+function areSame(first: Float64Array | undefined, second: Float64Array | undefined): boolean {
+  if (!first || first.length !== second?.length) return false;
+  for (let i = 0; i < first.length; i++) if (first[i] !== second[i]) return false;
+  return true;
 }

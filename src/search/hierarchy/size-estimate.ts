@@ -9,9 +9,9 @@ const LARGE_SIZES = [512, 4096, 32_768];
 
 // Bytes, as measured on the benchmark's maps.
 /** For the arrays that are indexed by tile. */
-const PER_TILE = 42;
+const PER_TILE = 46;
 /** For a box and its lists, and for each tile in those. */
-const PER_BOX = 330;
+const PER_BOX = 346;
 const PER_LISTED_TILE = 10;
 /** For each pair of a separator's tile and a tile of its front, a share of an arc, and of its steps for each tile that the box is wide. */
 const PER_PAIR = 3;
