@@ -215,7 +215,10 @@ export class AStar {
     queue.keep(queue.links[item]);
     if (isWanted && isEnd) {
       this.end = tile;
-      this.endIsBest = this.closing === CLOSED_FOR_GOOD || this.costTo(tile) <= queue.floor * (1 + ROUNDING_ERROR);
+      // Below weight 1 the path must be the best, and another end in the same bucket could be a little cheaper.
+      const hasRivals = this.weight < 1 && this.ends.length > 1 && WIDTHS[this.fineness] > 0;
+      const isSettled = this.closing === CLOSED_FOR_GOOD && !hasRivals;
+      this.endIsBest = isSettled || this.costTo(tile) <= queue.floor * (1 + ROUNDING_ERROR);
       this.stop = "at an end";
     } else if (isWanted) {
       queue.push(item, this.f(tile));

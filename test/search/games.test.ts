@@ -125,3 +125,8 @@ test("the shipped types name no private member", () => {
   expect(types).toContain("fieldTo(");
   expect(types).not.toMatch(/private \w+;|AStar|CostMap|Moves/);
 });
+
+test("below weight 1, the cheaper of two goals wins by however little", () => {
+  const finder = new Pathfinder(Grid.fromRows([[1.01, 1, 1.02]]));
+  expect(finder.find(at(1, 0), [at(0, 0), at(2, 0)], { weight: 0 }).cost).toBe(1.01);
+});
