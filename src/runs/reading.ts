@@ -88,7 +88,9 @@ class Reader {
 
   private takeTurn({ turn, command, events, after }: TurnEntry, line: string): void {
     const { timeline } = this;
-    if (timeline?.last.game.outcome !== "playing") throw new Problem(`turn ${turn} comes when no floor is in play`);
+    const isPick = command[0] === "pick";
+    if (!timeline || (isPick ? !timeline.last.game.offers : timeline.last.game.outcome !== "playing"))
+      throw new Problem(`turn ${turn} comes when ${isPick ? "nothing is on offer" : "no floor is in play"}`);
     if (turn !== timeline.turns + 1) throw new Problem(`expected turn ${timeline.turns + 1}, but found turn ${turn}`);
     const { game } = timeline.last;
     const applied = events.flatMap((event) => {

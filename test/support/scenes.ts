@@ -1,6 +1,7 @@
 import { readyToPlay } from "../../src/dungeon/floors.js";
 import { play, refusal } from "../../src/game/commands.js";
 import { bonesAtHand, lootOf, startGame } from "../../src/game/state.js";
+import { setting } from "../../src/game/tuning.js";
 import { parseLevel } from "../../src/maps/level-file.js";
 import { rowsOf } from "../../src/maps/map-rows.js";
 
@@ -25,6 +26,20 @@ export function commandsFor(keys) {
 export function after(start, keys) {
   return commandsFor(keys).reduce((game, command) => (refusal(game, command) ? game : play(game, command).game), start);
 }
+
+/** The game after a trick that must not be refused. The whistle's low note is "s", and its high note "n". */
+export function using(game, trick, aim = null) {
+  const command = ["trick", trick, aim];
+  const why = refusal(game, command);
+  if (why) throw new Error(why);
+  return play(game, command).game;
+}
+
+/** So many plains in a row, or as keys, so many waits. */
+export const road = (length) => ".".repeat(length);
+
+/** The start of a game in which every breed has this weight. */
+export const atWeight = (weight) => ({ tuning: setting("weight", () => weight) });
 
 /** The game after each of a number of waits. */
 export function waiting(start, turns) {
