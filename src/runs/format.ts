@@ -39,7 +39,7 @@ const kit = v.object({
   tricks: v.array(v.object({ name: trick, charges: bones })),
   charms: v.array(v.picklist(CHARM_NAMES)),
 });
-// Format 1 had no fish, tricks or charms.
+// Format 1 had no fish, tricks, charms or offers.
 const fish = v.optional(count, 0);
 const tuning = v.object({ weight: v.record(breed, weight), mountainCost: v.record(breed, mountainCost) });
 
@@ -114,6 +114,7 @@ const ending = v.object({
     bones,
     fish,
     outcome: v.picklist(OUTCOMES),
+    choosing: v.optional(v.boolean(), false),
     retuned: v.boolean(),
     // Format 1 had only rules 1.
     rules: v.optional(ordinal, 1),

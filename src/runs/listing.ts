@@ -16,6 +16,8 @@ const FIRST_READ = 2048;
 /** What even a badly damaged run is likely to show at one end or the other. */
 const SIGNS_OF_A_RUN = /"dogstar-run"|"turn":\d+,"command"|"floor":\d+,"bones"/;
 
+const UNPLAYED = { turn: 0, tick: 0, outcome: "playing", choosing: false, retuned: false } as const;
+
 export interface Summary extends Standing {
   options: RunOptions;
   turn: number;
@@ -95,8 +97,7 @@ function summarise(head: string, tail: string, whole: boolean): Summary | undefi
     const json = line === "" ? undefined : jsonOn(line);
     const torn = json === undefined && i === lines.length - 1;
     if (isFiller(line) || torn) continue;
-    if (arrival && line === first[0].trim())
-      return { options, turn: 0, tick: 0, outcome: "playing", retuned: false, rules: options.rules, ...arrival };
+    if (arrival && line === first[0].trim()) return { options, ...UNPLAYED, rules: options.rules, ...arrival };
     if (versionOn(json) !== undefined) continue;
     const entry = checkEnding(json);
     if ("turn" in entry) return { options, turn: entry.turn, ...entry.after, ...arrival };

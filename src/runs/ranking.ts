@@ -19,7 +19,8 @@ export interface Ranked extends Summary {
 export function rank(runs: readonly Saved[]): Ranked[] {
   const entrants = runs.flatMap(({ file, summary }): Ranked[] => {
     if (summary instanceof Problem) return [];
-    const floorsCleared = summary.depth - summary.options.firstFloor + Number(summary.outcome === "escaped");
+    const { depth, options, outcome, choosing } = summary;
+    const floorsCleared = depth - options.firstFloor + Number(outcome === "escaped" || choosing);
     return [Object.assign({ file, league: leagueOf(summary), rank: 0, floorsCleared }, summary)];
   });
   entrants.sort((a, b) => b.floorsCleared - a.floorsCleared || b.fish - a.fish || b.bones - a.bones || a.tick - b.tick);

@@ -58,6 +58,8 @@ export interface Standing {
   bones: number;
   fish: number;
   outcome: Outcome;
+  /** Whether this floor is cleared, and the cat has yet to take an offer. */
+  choosing: boolean;
   retuned: boolean;
   rules: number;
 }
@@ -139,6 +141,7 @@ export function standingOf(run: Run): Standing {
     bones: game.cat.bones,
     fish: game.cat.fish,
     outcome,
+    choosing: game.offers !== null,
     retuned,
     rules,
   };
