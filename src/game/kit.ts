@@ -1,5 +1,5 @@
 import { CHARM_NAMES, CHARMS, type CharmName } from "./content/charms.js";
-import { MAX_CHARGES, OFFERS, TRICK_SLOTS } from "./content/rules.js";
+import { MAX_BONES, MAX_CHARGES, OFFERS, TRICK_SLOTS } from "./content/rules.js";
 import { TRICK_NAMES, TRICKS, type TrickName } from "./content/tricks.js";
 import { Random } from "./random.js";
 import { capitalised } from "./words.js";
@@ -39,6 +39,11 @@ export function kitOf(tricks: readonly TrickName[] = [], charms: readonly CharmN
 export function hasRoomFor(kit: Kit, pick: PickName): boolean {
   if (!isTrick(pick)) return !kit.charms.includes(pick);
   return chargesOf(kit, pick) > 0 ? chargesOf(kit, pick) < MAX_CHARGES : kit.tricks.length < TRICK_SLOTS;
+}
+
+/** The bones that a cat with this kit starts a floor with, if it would otherwise have `bones`. */
+export function toppedUp(bones: number, { charms }: Kit): number {
+  return Math.min(MAX_BONES, Math.max(bones, charms.includes("pantry") ? CHARMS.pantry.bones : 0));
 }
 
 /** What is offered after a floor. */

@@ -4,7 +4,7 @@ import type { CharmName } from "./content/charms.js";
 import { CAT_SIGHT, type Difficulty } from "./content/rules.js";
 import type { TrickName } from "./content/tricks.js";
 import { BARE_GROUND, type Ground } from "./ground.js";
-import { chargesOf, type Kit, kitOf, type PickName } from "./kit.js";
+import { chargesOf, type Kit, kitOf, type PickName, toppedUp } from "./kit.js";
 import type { Level } from "./level.js";
 import type { Mind } from "./mind.js";
 import type { SearchRequest } from "./searcher.js";
@@ -121,9 +121,9 @@ export function startGame(level: Level, start: Start = {}): Game {
   const {
     difficulty = "normal",
     tuning = UNTUNED,
-    bones = level.header.bones ?? 0,
     fish = 0,
     kit = kitOf(level.header.tricks, level.header.charms),
+    bones = toppedUp(level.header.bones ?? 0, kit),
   } = start;
   const dogs = level.dogs.map(({ breed, at, asleep }, id): Dog => {
     const state = BREEDS[breed].chained ? "chained" : asleep ? "asleep" : "patrolling";

@@ -1,9 +1,8 @@
 import { type Command, play } from "../game/commands.js";
-import { CHARMS } from "../game/content/charms.js";
-import { DIFFICULTIES, FLOORS, MAX_BONES, RULES_VERSION } from "../game/content/rules.js";
+import { DIFFICULTIES, FLOORS, RULES_VERSION } from "../game/content/rules.js";
 import type { TrickName } from "../game/content/tricks.js";
 import { apply, type GameEvent } from "../game/events/events.js";
-import { drawOffers, type Kit, kitOf } from "../game/kit.js";
+import { drawOffers, kitOf, toppedUp } from "../game/kit.js";
 import type { Level } from "../game/level.js";
 import { explicitTuning, sameTuning, UNTUNED } from "../game/tuning.js";
 import type { RunRequest } from "./requests.js";
@@ -65,8 +64,4 @@ export function offerAfter(run: Run): GameEvent | undefined {
   const { cat } = run.game;
   const names = isBetweenFloors(run) ? drawOffers(cat.kit, run.options.seed, run.depth) : [];
   return names.length > 0 ? ["offer", names, cat.hasFloorFish ? 2 : 1] : undefined;
-}
-
-function toppedUp(bones: number, { charms }: Kit): number {
-  return Math.min(MAX_BONES, Math.max(bones, charms.includes("pantry") ? CHARMS.pantry.bones : 0));
 }
