@@ -46,7 +46,7 @@ export function previewCommand(game: Game, command: Aimed, budget: number): Prev
     const played = play(game, command);
     const reached = new Set(played.events.flatMap(([kind, id]) => (REACHING.includes(kind) ? [id] : [])));
     const effects = played.game.dogs
-      .filter((dog) => isChasing(dog) && isKnown(game, game.dogs[dog.id]))
+      .filter((dog) => (isChasing(dog) || reached.has(dog.id)) && isKnown(game, game.dogs[dog.id]))
       .map((dog) => effectOn(played.game, dog))
       .filter(({ dog, skid }) => reached.has(dog.id) || (skid > 0 && command[1] === "marbles"));
     return { risk: riskOf(played), effects };

@@ -22,11 +22,11 @@ test("the screen shows the level, its hint, and each dog's figures, in 256 colou
   const user = await playing(RIDGE);
   await user.type(".");
   expect(user.text()).toMatch(
-    /Over or around.*seed 0 · rules \d[^]*Bones 0[^]*terrier +thinking 3\n.* 5 +3 +15 \+32%[^]*Put the ridge/,
+    /Over or around.*seed 0 · rules \d[^]*Bones 0[^]*T1 terrier +weight 5\n.* +bite in \d+[^]*tiles expanded +15\n.*extra cost +\+32%[^]*Put the ridge/,
   );
   expect(user.text()).toContain("the terrier sets off at once");
   expect(user.cell(user.find("@")).getBgColor()).toBe(32);
-  expect(user.text()).toContain("═════");
+  expect(user.text()).toContain("═══");
 });
 
 test("tuning shows the new search at once, takes no time, and never hides the dog", async () => {
@@ -34,11 +34,11 @@ test("tuning shows the new search at once, takes no time, and never hides the do
   await user.type(".");
   const dog = user.find("T━".slice(0, 1));
   await user.type("[[[[[");
-  expect(user.text()).toMatch(/tick 1\b[^]* 1 +3 +~\d+ best[^]*now at weight 1,/);
+  expect(user.text()).toMatch(/tick 1\b[^]*weight 1\n[^]*would search[^]*extra cost +none[^]*now at weight 1,/);
   expect(user.text()).toMatch(/∙|○/);
   expect(user.text()).not.toContain("═");
   expect(user.find("T")).toEqual(dog);
-  expect(user.text()).toMatch(/━T#/);
+  expect(user.text()).toMatch(/━T∙#/);
 });
 
 test("the overlay cycles through routes, the search, and nothing", async () => {
@@ -163,9 +163,9 @@ test("a terminal that is too small gets a note, and keys wait until it is large 
 test("with no colour and only ASCII, every mark can still be told apart", async () => {
   const user = await playing(RIDGE, { colour: false, ascii: true });
   await user.type(".");
-  expect(user.text()).toMatch(/\*{4}&{5}\*{5}T[^]*:{6}/);
+  expect(user.text()).toMatch(/\*+&{5}[*1]+\+T/);
   await user.type("[[[[[");
-  for (const mark of ",Xo*")
+  for (const mark of ",n'*")
     expect(
       user
         .lines()
@@ -187,10 +187,15 @@ test("a title in any script stays text, and keeps its columns", async () => {
 test("help explains every glyph that the map can show", async () => {
   const user = await playing(RIDGE);
   await user.type("?");
-  await user.sees("page 1 of 2");
-  for (const glyph of "@$>%!·^▲#:Λ━═∙∆○◊Tt") expect(user.text()).toContain(glyph);
-  await user.type(" ");
-  expect(user.text()).toMatch(/T terrier[^]*W watchdog/);
+  await user.sees("page 1 of 5");
+  let text = "";
+  for (let page = 0; page < 5; page++) {
+    text += user.text();
+    await user.type(" ");
+  }
+  for (const glyph of '@$>%*!·^▲#╫:Λ━═∙∆○△•╌"°▒~Tt') expect(text).toContain(glyph);
+  expect(text).toMatch(/T terrier[^]*W watchdog[^]*Whistle[^]*Pantry/);
+  expect(text).not.toContain("…");
 });
 
 test.each([

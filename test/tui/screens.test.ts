@@ -34,7 +34,8 @@ test("a custom run takes its seed, difficulty and weights", async () => {
   const user = await title();
   await user.type("j\r");
   await user.type("Quick\x1b[B\x1b[C\x1b[B\x1b[B\x1b[D\r");
-  await user.sees(/seed quick · rules \d · hard · tuned[^]*terrier.*\n.* 3 +3/);
+  await user.sees(/seed quick · rules \d · hard · tuned/);
+  expect(user.app.top.session.run.game.tuning.weight.terrier).toBe(3);
 });
 
 test("a lesson that has been won is ticked, and leads to the next", async () => {
@@ -171,7 +172,7 @@ test("one key opens the lab on a dog's search, and one returns", async () => {
   await user.type(".L");
   await user.sees(/A 8,0 · B 0,0[^]*weight 5[^]*8 tiles, cost 14/);
   await user.type("L");
-  await user.sees("thinking 8");
+  await user.sees("T1 terrier");
 });
 
 test("a drag paints one stroke, which one undo takes back, even if it began on the same tile", async () => {

@@ -1,6 +1,6 @@
 import type { Direction } from "../../game/compass.js";
 import type { Aimed, Effect, Preview } from "../../game/preview.js";
-import type { Game } from "../../game/state.js";
+import { type Game, isChasing } from "../../game/state.js";
 import { capitalised, counted } from "../../game/words.js";
 import type { Canvas, Span } from "../drawing/canvas.js";
 import { badgeOf, STYLE } from "../drawing/palette.js";
@@ -48,7 +48,8 @@ function effectRows(game: Game, { effects }: Preview, room: number): Span[][] {
   return rest > 0 ? [...rows, [[`${rows.length > 0 ? "and" : "affects"} ${counted(rest, "dog")}`, STYLE.faint]]] : rows;
 }
 
-function effectInWords({ pause, path, skid }: Effect): string {
+function effectInWords({ dog, pause, path, skid }: Effect): string {
+  if (!isChasing(dog)) return dog.state === "eating" ? "eats at once" : "loses you";
   if (skid > 0) return `skids ${skid} a tile`;
   return `${pause > 0 ? `thinks ${pause}` : "no pause"} walks ${path.length - 1}`;
 }
