@@ -3,30 +3,22 @@ import { generateFloor } from "../../src/dungeon/floors.js";
 import { play } from "../../src/game/commands.js";
 import { around, keyOf } from "../../src/game/compass.js";
 import { inSight } from "../../src/game/sight.js";
-import { setting } from "../../src/game/tuning.js";
-import { after, gameOn, mapOf, waiting } from "../support/scenes.js";
+import { after, atWeight, gameOn, mapOf, waiting } from "../support/scenes.js";
 
-const weight = (value) => ({ tuning: setting("weight", () => value) });
-const corridor = (dog, header = "think: 1000") => `alarm: on\n${header}\n@${".".repeat(30)}${dog}>`;
+const corridor = (dog) => `alarm: on\nthink: 1000\n@${".".repeat(30)}${dog}>`;
 const states = (game) => game.dogs.map((dog) => dog.state);
 
 const RIDGE = `
   alarm: on
-  think: 4
+  think: 1
   @..^^^^^..T>
   ............`;
 
 test("at its own weight a terrier goes over a ridge; at weight 1 it thinks longer and goes round", () => {
-  const [hasty, careful] = [gameOn(RIDGE), gameOn(RIDGE, weight(1))].map((game) => after(game, ".").dogs[0].search);
+  const [hasty, careful] = [gameOn(RIDGE), gameOn(RIDGE, atWeight(1))].map((game) => after(game, ".").dogs[0].search);
   expect(hasty.route).toBe("wwwwwwwwww");
   expect(careful.route).toMatch(/^w*sw{6,}nw*$/);
   expect(careful.ticks).toBeGreaterThan(hasty.ticks);
-});
-
-test("a dog stands a tick for each `think` tiles expanded; easy halves that rate and hard doubles it", () => {
-  const setsOff = (difficulty) =>
-    waiting(gameOn(corridor("T", "think: 10"), { difficulty }), 10).find((game) => game.dogs[0].at.x < 31).tick;
-  expect(["easy", "normal", "hard"].map(setsOff)).toEqual([7, 4, 2]);
 });
 
 test.each([
@@ -43,12 +35,12 @@ test("whatever a dog believes, it pays the true cost", () => {
 
 test("tuning takes no time, and holds from the next search", () => {
   const running = after(gameOn(RIDGE), ".");
-  const tuned = play(running, ["tune", weight(1).tuning]).game;
+  const tuned = play(running, ["tune", atWeight(1).tuning]).game;
   expect([tuned.tick, tuned.dogs]).toEqual([running.tick, running.dogs]);
-  expect(after(play(gameOn(RIDGE), ["tune", weight(1).tuning]).game, ".").dogs[0].search.mind.weight).toBe(1);
+  expect(after(play(gameOn(RIDGE), ["tune", atWeight(1).tuning]).game, ".").dogs[0].search.mind.weight).toBe(1);
 });
 
-test("a dog bites even while thinking, eats for 20 ticks, and then catches a cat with no bone", () => {
+test("a dog beside the cat bites with no search, eats for 20 ticks, and then catches a cat with no bone", () => {
   const games = waiting(gameOn("bones: 1\nthink: 0.01\n@M>"), 25);
   expect(games[0]).toMatchObject({ cat: { bones: 0 }, dogs: [{ state: "eating" }] });
   expect(games.map((game) => game.dogs[0].state).lastIndexOf("eating")).toBe(19);

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { after, gameOn, waiting } from "../support/scenes.js";
+import { after, gameOn, road, waiting } from "../support/scenes.js";
 
 const hunt = (map) => `bones: 3\nalarm: on\nthink: 1000\n${map}`;
-const road = (length) => ".".repeat(length);
 
 test.each([
   ["a queue forms", `T.T.T${road(20)}@>`, road(25)],
@@ -40,4 +39,11 @@ test("once a watchdog is paid, other dogs come through where it stood", () => {
   const game = gameOn(`bones: 1\nalarm: on\nthink: 1000\nS${road(9)}W@....>`);
   expect(after(game, road(30)).outcome).toBe("playing");
   expect(after(game, `hlll${road(30)}`).outcome).toBe("caught");
+});
+
+test("a hunter beside the cat is never swapped, so it ends its climb and bites", () => {
+  const games = waiting(gameOn(hunt("@^T.G>")), 3);
+  expect(games.map(({ dogs }) => dogs.map(({ at }) => at.x))).toEqual(Array(3).fill([1, 2]));
+  expect(games.map(({ cat }) => cat.bones)).toEqual([3, 3, 3]);
+  expect(after(games[2], ".").dogs[0].state).toBe("eating");
 });

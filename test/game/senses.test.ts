@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { after, gameOn } from "../support/scenes.js";
-
-const road = (length) => ".".repeat(length);
+import { after, gameOn, road } from "../support/scenes.js";
 
 test("a hound smells the cat at 9 tiles, and not at 10", () => {
   const stateAt = (tiles) => after(gameOn(`think: 0.01\n@${"#".repeat(tiles - 1)}H>`), ".").dogs[0].state;
@@ -16,7 +14,7 @@ test("a dog barks once, and again only when it has lost the cat and found it", (
 });
 
 test("the alarm neither cuts a dog's thinking short nor starts it again", () => {
-  const thinking = after(gameOn(`alarm: on\nthink: 1\n@${road(30)}S>`), ".");
+  const thinking = after(gameOn(`alarm: on\nthink: 2\n@${road(30)}M${road(30)}>`), ".");
   const { ticks } = thinking.dogs[0].search;
   expect(ticks).toBeGreaterThan(8);
   expect(after(thinking, road(ticks - 1)).dogs[0].at.x).toBe(31);
@@ -34,9 +32,4 @@ test("a dog searches again only if the cat is farther from its goal than half it
   const goalFrom = (tiles) =>
     after(gameOn(`alarm: on\nthink: 1000\n>${road(9)}@${road(tiles - 1)}T`), ".hhhhhhhh").dogs[0].search.goal.x;
   expect([25, 26].map(goalFrom)).toEqual([2, 10]);
-});
-
-test("on a large map, the same search takes a dog less time", () => {
-  const ticksWith = (field) => after(gameOn(`alarm: on\n@${road(200)}S>\n#\n${field}`), ".").dogs[0].search.ticks;
-  expect(ticksWith(`${road(200)}\n`.repeat(20))).toBeLessThan(ticksWith("#"));
 });

@@ -1,18 +1,23 @@
 import { expect, test } from "vitest";
 import { naive } from "../../src/bots/bots.js";
 import { generateFloor } from "../../src/dungeon/floors.js";
-import { play, refusal } from "../../src/game/commands.js";
+import { MOVES, play, refusal, trickCommands } from "../../src/game/commands.js";
 import { DIRECTIONS, keyOf } from "../../src/game/compass.js";
+import { CHARM_NAMES } from "../../src/game/content/charms.js";
 import { DIFFICULTY_NAMES } from "../../src/game/content/rules.js";
+import { TRICK_NAMES } from "../../src/game/content/tricks.js";
 import { apply } from "../../src/game/events/events.js";
+import { isUnder } from "../../src/game/ground.js";
+import { kitOf } from "../../src/game/kit.js";
 import { Random } from "../../src/game/random.js";
-import { bonesAtHand, copyGame, startGame } from "../../src/game/state.js";
+import { bonesAtHand, copyGame } from "../../src/game/state.js";
 import { mergedTuning, NOTCHES, setting } from "../../src/game/tuning.js";
 import { readWholeRun } from "../../src/runs/reading.js";
 import { requestForLevel } from "../../src/runs/requests.js";
 import { Session } from "../../src/runs/session.js";
 import { whatIf } from "../../src/runs/what-if.js";
 import { scratch } from "../support/program.js";
+import { after, gameOn } from "../support/scenes.js";
 import { SOAK } from "../support/soak.js";
 
 const GAMES_PER_FLOOR = 10;
@@ -21,11 +26,20 @@ function randomTuning(random) {
   return mergedTuning(...["weight", "mountainCost"].map((dial) => setting(dial, () => random.pick(NOTCHES[dial]))));
 }
 
+/** Three tricks with three charges each, and about half the charms. */
+function randomKit(random) {
+  const left = [...TRICK_NAMES];
+  const slots = [0, 1, 2].flatMap(() => left.splice(random.between(0, left.length - 1), 1));
+  return { tricks: [...slots, ...slots, ...slots], charms: CHARM_NAMES.filter(() => random.between(0, 1) === 1) };
+}
+
 /** Half the moves head for the loot, or a random walk would seldom meet a dog. */
 function randomCommand(game, random) {
   const roll = random.between(1, 100);
   if (roll <= 50) return naive(game);
   if (roll <= 52) return ["tune", randomTuning(random)];
+  const tricks = roll > 80 && game.dogs.some(({ state }) => state === "hunting") ? trickCommands(game) : [];
+  if (tricks.length > 0) return random.pick(tricks);
   return roll <= 60 ? ["wait"] : [roll <= 62 ? "throw" : "step", random.pick(DIRECTIONS)];
 }
 
@@ -34,6 +48,8 @@ function fault(game, bonesInAll) {
   const bodies = [game.cat, ...game.dogs].map(({ at }) => at);
   if (new Set(bodies.map(keyOf)).size < bodies.length) return "two on a tile";
   if (!bodies.every((at) => game.level.terrain.isOpen(at))) return "somebody in a wall";
+  if (bodies.some((at) => isUnder(game.ground, "crates", at))) return "somebody in a crate";
+  if (game.dogs.some(({ owed, debt }) => owed < 0 || !(debt >= 0))) return "a dog in credit";
   if (game.cat.bones < 0 || game.cat.bones > 3 || game.cat.bones + bonesAtHand(game).length !== bonesInAll)
     return "the bones do not add up";
   return undefined;
@@ -47,6 +63,7 @@ test.each(Array.from({ length: 8 * SOAK }, (_, seed) => seed))(
       const random = new Random(seed, round);
       const request = {
         ...requestForLevel({ ...level, header: { ...level.header, bones: 3 } }, "soak"),
+        ...randomKit(random),
         tuning: randomTuning(random),
         difficulty: random.pick(DIFFICULTY_NAMES),
       };
@@ -77,8 +94,10 @@ test.each(Array.from({ length: 8 * SOAK }, (_, seed) => seed))(
 );
 
 test("playing a command leaves the game it was given alone", () => {
-  const game = startGame(generateFloor("pure", 3));
+  const game = after(gameOn("bones: 1\nalarm: on\n...@...$^S>\n.......X.o."), ".");
+  game.cat.kit = kitOf(TRICK_NAMES, CHARM_NAMES);
   const before = structuredClone({ ...game, level: null });
-  play(game, ["wait"]);
+  const commands = [...MOVES.filter((move) => !refusal(game, move)), ...trickCommands(game)];
+  for (const command of commands) play(game, command);
   expect({ ...game, level: null }).toEqual(before);
 });

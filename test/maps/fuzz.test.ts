@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { TRICK_NAMES } from "../../src/game/content/tricks.js";
 import { orProblem, Problem } from "../../src/input/problem.js";
 import { findLevel } from "../../src/maps/level-loader.js";
 import { inScenarioFile } from "../../src/measure/scenarios.js";
@@ -12,6 +13,7 @@ import { App } from "../../src/tui/app.js";
 import { ReplayScreen } from "../../src/tui/replay/replay-screen.js";
 import { SMALLEST } from "../../src/tui/screen.js";
 import { fileWith, ROOT, scratch } from "../support/program.js";
+import { playOn, savedRunOn } from "../support/runs.js";
 import { SOAK } from "../support/soak.js";
 
 const MAP = "type octile\nheight 2\nwidth 3\nmap\n..@\n...\n";
@@ -49,6 +51,14 @@ function mutantsOf(text) {
   return swaps.map((each) => each.reduce((mutant, [index, token]) => mutant.with(index, token), tokens).join(""));
 }
 
+/** The text of a short run that uses every trick, takes the fish, and makes one of its two picks. */
+async function runWithEveryTrick() {
+  const file = savedRunOn("alarm: on\n@..*>\n.####\n.=.XT", { tricks: TRICK_NAMES, charms: ["scree"] });
+  const aims = { whistle: "s", pepper: null, marbles: null, mouse: "s", crates: "s", box: null, pounce: "e" };
+  await playOn(file, ".", ...Object.entries(aims).map((aimed) => ["trick", ...aimed]), "l", ["pick", 0]);
+  return readFileSync(file, "utf8").replace(/"started":"[^"]+"/, '"started":"2026-01-01T00:00:00.000Z"');
+}
+
 /** Everything that a user could then do with a run that opened. */
 async function useRun(file, folder) {
   listRuns(folder);
@@ -67,15 +77,16 @@ async function useRun(file, folder) {
 test.each([
   [
     "level",
-    "title: A\nbones: 1\nalarm: on\nthink: 8\n\n#####\n#@^T#\n#%$>#\n",
+    "title: A\nbones: 1\nalarm: on\nthink: 8\ntricks: box, box\ncharms: soot\n\n#####\n#@^T=\n*%$>#\n",
     (file) => orProblem(() => findLevel(file)),
   ],
   ["Moving AI map", MAP, (file) => orProblem(() => findLevel(file))],
   ["scenario", "version 1\n0\tmaps/a.map\t3\t2\t0\t0\t2\t1\t2.41\n", (file) => orProblem(() => inScenarioFile(file))],
-  ["run", readFileSync(join(ROOT, "test/runs/version-1.jsonl"), "utf8"), useRun],
-])("a mangled %s either loads or gets a clear error", async (kind, text, open) => {
+  ["run in format 1", readFileSync(join(ROOT, "test/runs/version-1.jsonl"), "utf8"), useRun],
+  ["run", await runWithEveryTrick(), useRun],
+])("a mangled %s either loads or gets a clear error", async (_, text, open) => {
   const folder = scratch();
-  const file = join(folder, kind === "run" ? "mutant.jsonl" : "mutant.txt");
+  const file = join(folder, open === useRun ? "mutant.jsonl" : "mutant.txt");
   fileWith(MAP, "a.map", folder);
   const results = new Set();
   const property = fc.asyncProperty(mutantsOf(text), async (mutant) => {
