@@ -1,7 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { kitOf, withPick } from "../../src/game/kit.js";
+import { readWholeRun } from "../../src/runs/reading.js";
 import { dogstar, fileWith, jsonOf, levelFile, ROOT, scratch } from "../support/program.js";
+import { playOn } from "../support/runs.js";
 
 const FIXTURES = ["version-1", "version-1-floors", "version-1-win"].map((name) =>
   join(ROOT, `test/runs/${name}.jsonl`),
@@ -85,4 +88,17 @@ test("a run from newer rules can be watched, but not played on", () => {
   ]) {
     expect(dogstar(args)).toMatchObject({ status: 2, stderr: expect.stringContaining("newer rules") });
   }
+});
+
+test("a run in format 1 has no whistle, and is made offers at the first stairs that it takes today", async () => {
+  const lines = readFileSync(FIXTURES[1], "utf8").split("\n");
+  const lastStep = lines.findIndex((line) => line.includes('["escape"]'));
+  const file = fileWith(unfinished(FIXTURES[1], lastStep), "old.jsonl");
+  const { game } = await playOn(file, JSON.parse(lines[lastStep]).command);
+  expect(game.cat.kit).toEqual(kitOf());
+  await playOn(file, ["pick", 0], ".");
+  expect(readWholeRun(file).timeline.last).toMatchObject({
+    depth: 2,
+    game: { tick: 1, cat: { kit: withPick(kitOf(), game.offers.names[0]) } },
+  });
 });

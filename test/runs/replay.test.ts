@@ -9,12 +9,13 @@ import { whatIf } from "../../src/runs/what-if.js";
 import { dogstar, fileWith, jsonOf, levelFile, ROOT, scratch } from "../support/program.js";
 
 /** Won against a shepherd at weight 0, which thinks too long, and lost against a hasty one. */
-const RACE = "alarm: on\nthink: 4\n@......>\n######.#\n......S.\n........\n........";
+const RACE = "alarm: on\nthink: 3\n@......>\n######.#\n......S.\n........\n........";
 const race = (...args) => jsonOf(["play", levelFile(RACE), ...args]);
 
 test("--at shows the run as it stood after any turn", () => {
-  const play = (keys) => ({ ...jsonOf(["play", "--seed", "7", "--depth", "4", "--keys", keys]), save });
-  const { save } = jsonOf(["play", "--seed", "7", "--depth", "4", "--keys", "..]...."]);
+  const level = levelFile("alarm: on\n@..^^^......S>\n.^.....^^..T.M");
+  const play = (keys) => ({ ...jsonOf(["play", level, "--keys", keys]), save });
+  const { save } = jsonOf(["play", level, "--keys", "..]...."]);
   for (const turn of [0, 3, 7])
     expect(jsonOf(["replay", save, "--at", `${turn}`])).toEqual(play("..]....".slice(0, turn)));
   expect(dogstar(["replay", save, "--at", "8"])).toMatchObject({
@@ -63,7 +64,7 @@ test.each([
 });
 
 test("--verify names the first turn that differs", () => {
-  const text = readFileSync(race("--weight", "0", "--keys", "lllllll").save, "utf8").replace("think: 4", "think: 400");
+  const text = readFileSync(race("--weight", "0", "--keys", "lllllll").save, "utf8").replace("think: 3", "think: 400");
   expect(dogstar(["replay", fileWith(text, "run.jsonl"), "--verify"])).toMatchObject({
     status: 1,
     stdout: expect.stringContaining("Turn 1 "),

@@ -4,15 +4,18 @@ import { basename, dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { Session } from "../../src/runs/session.js";
 import { dogstar, fileWith, jsonOf, levelFile, PROGRAM, scratch } from "../support/program.js";
+import { playOn, savedRunOn } from "../support/runs.js";
 import { AS_SAVED } from "../support/saving.js";
+import { atWeight } from "../support/scenes.js";
 
-const SEED = ["--seed", "7", "--depth", "3"];
+/** The dogs hunt and search from the first tick, but cannot get at the cat. */
+const YARD = levelFile("alarm: on\n...@..>\n.......\n=======\n.^^.^..\nT..^..S");
 const state = (report) => ({ ...report, save: undefined });
-const recorded = (keys = "hl..].") => jsonOf(["play", ...SEED, "--keys", keys]);
+const recorded = (keys = "hl..].") => jsonOf(["play", YARD, "--keys", keys]);
 
 test("resume, leave and resume again is the same as one unbroken run", () => {
   const saves = scratch();
-  jsonOf(["play", ...SEED, "--keys", "hl.[qhhh"], { saves });
+  jsonOf(["play", YARD, "--keys", "hl.[qhhh"], { saves });
   jsonOf(["resume", "--keys", "....jk"], { saves });
   expect(state(jsonOf(["resume", "--keys", "..]."], { saves }))).toEqual(state(recorded("hl.[....jk..].")));
   expect(readdirSync(saves).length).toBe(1);
@@ -26,13 +29,14 @@ test("a refused or cancelled move is not recorded", () => {
   });
 });
 
-test("a run goes down the stairs with its tuning, and is taken up again if it was cut off there", () => {
-  const { keys } = jsonOf(["solve", "--seed", "7"]);
-  const below = jsonOf(["play", "--seed", "7", "--weight", "shepherd=2", "--keys", keys]);
-  expect(below).toMatchObject({ depth: 2, outcome: "playing", cat: { loot: false } });
-  expect(below.dogs.find(({ breed }) => breed === "shepherd").weight).toBe(2);
-  writeFileSync(below.save, readFileSync(below.save).subarray(0, -100));
-  expect(jsonOf(["resume", below.save])).toEqual(below);
+test("a run goes down the stairs with its tuning, and is taken up again if it was cut off there", async () => {
+  const file = savedRunOn("@>");
+  const below = await playOn(file, ["tune", atWeight(7).tuning], "l", ["pick", 0]);
+  const report = jsonOf(["replay", file]);
+  expect(report).toMatchObject({ depth: 2, outcome: "playing", cat: { loot: false } });
+  expect(report.dogs.map(({ weight }) => weight)).toEqual(below.game.dogs.map(() => 7));
+  writeFileSync(file, readFileSync(file).subarray(0, -100));
+  expect(jsonOf(["resume", file])).toEqual(report);
 });
 
 test("a torn last line is cut off, and play goes on from the turn before", () => {
@@ -116,7 +120,7 @@ test.skipIf(process.platform === "win32")(
   "when the disk takes no more, play stops with the cause, and the file is whole",
   () => {
     const saves = scratch();
-    const script = `ulimit -f 8; exec "${process.execPath}" "${PROGRAM}" play --seed 7 --saves "${saves}" --keys ${"hl".repeat(99)}`;
+    const script = `ulimit -f 8; exec "${process.execPath}" "${PROGRAM}" play "${YARD}" --saves "${saves}" --keys ${"hl".repeat(99)}`;
     expect(spawnSync("bash", ["-c", script], { encoding: "utf8" })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("size limit"),
@@ -158,8 +162,8 @@ test("runs ranks by floors, bones and ticks, with tuned and practice runs apart"
   play("--seed", "slow", "--keys", "....");
   play("--seed", "deep", "--keys", jsonOf(["solve", "--seed", "deep"]).keys);
   play("--seed", "quick", "--keys", ".");
-  play("--seed", "retuned", "--keys", "]");
-  play("--seed", "tuned", "--weight", "2", "--keys", ".");
+  play("--seed", "retuned", "--keys", "].");
+  play("--seed", "tuned", "--weight", "2", "--keys", "..");
   play("--seed", "practice", "--depth", "2");
   fileWith("junk", "junk.jsonl", saves);
 
