@@ -6,13 +6,16 @@ import { DIALS, type Dial, mergedTuning, RANGES, setting, type Tuning, UNTUNED }
 import { quoted } from "../input/plain-text.js";
 import { Problem } from "../input/problem.js";
 import { readCharms, readChoice, readNumber, readSeed, readTricks, readWhole } from "../input/values.js";
+import { type MapOptions, readCostTable } from "../maps/map-loader.js";
 import { MAX_SEEDS, oneSeed, type Seeds, seedRange } from "../measure/seeds.js";
 import type { RunRequest } from "../runs/requests.js";
 import { DIAL_OPTIONS } from "../runs/sharing.js";
+import type { Diagonals } from "../search/index.js";
 
 // The options that more than one command takes.
 
 const MOST_IN_A_LIST = 50;
+const DIAGONALS: readonly Diagonals[] = ["never", "no-corners", "one-corner", "always"];
 
 const ABOUT: Record<Dial, string> = {
   weight: "heuristic weight",
@@ -65,6 +68,19 @@ export const kit = (): Option[] => [
 ];
 
 export type KitOptions = Pick<RunRequest, "tricks" | "charms">;
+
+/** How `path`, `sweep` and `lab` read and search a map. */
+export const map = (): Option[] => [
+  valued("--costs <list>", "the cost of each value in the map, such as 30=1,10=3,7=wall,other=1", (_, text) =>
+    readCostTable(text),
+  ),
+  valued("--diagonals <rule>", `diagonal steps: ${DIAGONALS.join(", ")}`, (_, text) =>
+    readChoice("rule for diagonals", text, DIAGONALS),
+  ),
+  new Option("--layer <name>", "one Tiled layer (default: the topmost visible tile of each cell)"),
+];
+
+export type MapChoice = MapOptions & { diagonals?: Diagonals };
 
 export const json = (): Option => new Option("--json", "print one JSON value, and nothing else");
 

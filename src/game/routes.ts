@@ -113,9 +113,14 @@ export function scentDirection(game: Game, dog: Dog): Direction | undefined {
   if (!tracks || dog.state !== "hunting" || whistledMind(game, dog) || isAfterMouse(game, dog) || isBoxed(game))
     return undefined;
   let trail: Trail | null = game.cat.trail;
-  for (let age = 0; trail && age < tracks && !same(trail.at, dog.at); age++, trail = trail.before) {
-    if (distance(trail.at, dog.at) === 1 && canEnter(game, walkerOf(dog), trail.at))
-      return directionTo(dog.at, trail.at);
+  // A trail is no use back beyond a tile that the dog cannot enter, or a pounce: it would lead only that far.
+  for (
+    let age = 0;
+    trail && age < tracks && !same(trail.at, dog.at) && canEnter(game, walkerOf(dog), trail.at);
+    age++
+  ) {
+    if (distance(trail.at, dog.at) === 1) return directionTo(dog.at, trail.at);
+    trail = trail.before && distance(trail.at, trail.before.at) === 1 ? trail.before : null;
   }
   return undefined;
 }

@@ -1,15 +1,19 @@
 import { distance, type Point } from "./compass.js";
-import { TERRAIN, type TerrainKind, WALL, type Walker } from "./content/terrain.js";
+import { PLAIN, TERRAIN, type TerrainKind, WALL, type Walker } from "./content/terrain.js";
 
 /** What kind of terrain each tile of one floor is. It never changes, and everything outside it is wall. */
 export class Terrain {
   readonly openTiles: number;
 
-  /** `kinds` goes row by row, and holds indexes into TERRAIN. */
+  /**
+   * `kinds` goes row by row, and holds indexes into TERRAIN. A map from another game has `costs` too, one for each tile
+   * and 0 for a wall. It can be searched but not played, and its kinds are only wall and plain.
+   */
   constructor(
     readonly width: number,
     readonly height: number,
     readonly kinds: Uint8Array,
+    readonly costs?: Float64Array,
   ) {
     let open = 0;
     for (let i = 0; i < kinds.length; i++) if (kinds[i] !== WALL) open++;
@@ -20,6 +24,12 @@ export class Terrain {
     const kinds = new Uint8Array(width * height);
     for (let y = 0; y < height; y++) for (let x = 0; x < width; x++) kinds[y * width + x] = kindAt(x, y);
     return new Terrain(width, height, kinds);
+  }
+
+  static withCosts(width: number, height: number, costs: Float64Array): Terrain {
+    const kinds = new Uint8Array(costs.length);
+    for (let i = 0; i < costs.length; i++) kinds[i] = costs[i] > 0 ? PLAIN : WALL;
+    return new Terrain(width, height, kinds, costs);
   }
 
   contains({ x, y }: Point): boolean {
@@ -41,7 +51,9 @@ export class Terrain {
   }
 
   costAt(point: Point, walker: Walker): number {
-    return this.kindAt(point).costs[walker];
+    return this.costs && this.isOpen(point)
+      ? this.costs[point.y * this.width + point.x]
+      : this.kindAt(point).costs[walker];
   }
 
   /** The true cost of walking a path that starts with the tile one is on. A diagonal step is √2 long. */

@@ -1,8 +1,10 @@
 import type { Point } from "../game/compass.js";
 import { TERRAIN } from "../game/content/terrain.js";
-import { plannerFor } from "../game/planner.js";
+import { EXACT } from "../game/mind.js";
+import { Searcher } from "../game/searcher.js";
 import type { Terrain } from "../game/terrain.js";
 import { stillWorking } from "../game/work.js";
+import type { Diagonals } from "../search/index.js";
 
 /** A connected stretch of open ground. It makes its points on demand, since it may have millions. */
 export interface Region {
@@ -11,7 +13,8 @@ export interface Region {
 }
 
 /** The largest region that a dog can walk, in reading order. */
-export function largestRegion(terrain: Terrain): Region {
+export function largestRegion(terrain: Terrain, diagonals: Diagonals = "never"): Region {
+  const finder = new Searcher(terrain, diagonals).finderFor(EXACT);
   const { width, kinds } = terrain;
   const pointAt = (index: number): Point => ({ x: index % width, y: Math.floor(index / width) });
   /** By tile, the first tile of its region, plus 1. */
@@ -19,7 +22,7 @@ export function largestRegion(terrain: Terrain): Region {
   let largest = { label: -1, size: 0 };
   for (let first = 0; first < kinds.length; first++) {
     if (TERRAIN[kinds[first]].costs.dog === Infinity || regions[first] > 0) continue;
-    const field = plannerFor(terrain).finderFor("dog").fieldFrom(pointAt(first));
+    const field = finder.fieldFrom(pointAt(first));
     field.forEach((x, y) => {
       regions[y * width + x] = first + 1;
     });
