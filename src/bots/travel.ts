@@ -1,9 +1,11 @@
 import { type Direction, distance, type Point, type Route, routeAlong, same, step } from "../game/compass.js";
+import { WAKE_RANGE } from "../game/content/rules.js";
 import type { GameEvent } from "../game/events/events.js";
+import { forecast } from "../game/forecast.js";
 import { obstaclesOn } from "../game/ground.js";
 import { plannerFor } from "../game/planner.js";
 import { notices, watchedBy } from "../game/senses.js";
-import { type Dog, dogAt, type Game, isAlert, isDistracted, isKnown, lootOf } from "../game/state.js";
+import { type Dog, dogAt, type Game, isAlert, isDistracted, isKnown, lootOf, objectiveOf } from "../game/state.js";
 import { capitalised, nameOfDog } from "../game/words.js";
 
 /** A hunting dog this near could bite before the player sees another frame. */
@@ -11,12 +13,12 @@ const TOO_CLOSE = 3;
 
 /** The cat's cheapest route to the nearest of some tiles, or else why it will not set off. It keeps out of sight if it can. */
 export function planTravel(game: Game, goals: readonly Point[]): { route: Route } | { refusal: string } {
-  const { terrain, stairs } = game.level;
+  const { terrain } = game.level;
   const isGoal = (tile: Point): boolean => goals.some((goal) => same(goal, tile));
   if (isGoal(game.cat.at)) return { refusal: "You are already there." };
   if (!terrain.isOpen(goals[0])) return { refusal: "That is a wall." };
-  // Open stairs on the way would end the floor, and a watchdog would want paying: both are a last resort.
-  const obstacles = [...obstaclesOn(game.ground), ...(lootOf(game) ? [] : [stairs])].filter((tile) => !isGoal(tile));
+  // The loot on the way would ring the alarm, open stairs would end the floor, and a watchdog would want paying.
+  const obstacles = [...obstaclesOn(game.ground), objectiveOf(game)].filter((tile) => !isGoal(tile));
   // Once the cat is hunted, the way round would only lose time.
   const isHunted = game.alarmAt !== null || game.dogs.some(({ state }) => state === "hunting");
   const watched = isHunted ? [] : game.dogs.flatMap((dog) => (isKnown(game, dog) ? watchedBy(game, dog) : []));
@@ -34,18 +36,29 @@ export function reasonToHalt(game: Game, route: Route, first: boolean): string |
   const blocker = dogAt(game, next);
   if (blocker && !isDistracted(blocker)) return `${capitalised(nameOfDog(blocker))} is in the way.`;
   if (route.length > 1 && same(next, game.level.stairs) && !lootOf(game)) return "The way leads over the open stairs.";
+  if (forecast(game)?.[route[0] as Direction] === "bitten") return "You would be bitten.";
   if (first) return undefined;
-  const watcher = game.dogs.find((dog) => isThreat(game, dog) && dog.state !== "hunting" && notices(game, dog, next));
+  const wouldNotice = (dog: Dog): boolean =>
+    dog.state === "asleep"
+      ? distance(dog.at, next) <= WAKE_RANGE
+      : isThreat(game, dog) && dog.state !== "hunting" && notices(game, dog, next);
+  const watcher = game.dogs.find(wouldNotice);
   return watcher && `${capitalised(nameOfDog(watcher))} would notice your next step.`;
 }
 
-/** The new danger, if any, that the last step brought. */
-export function newDanger(before: Game, after: Game, events: readonly GameEvent[]): string | undefined {
+/** The new danger, if any, that the last step brought. A sleeper that is where it was `lastSeen` is not news. */
+export function newDanger(
+  before: Game,
+  after: Game,
+  events: readonly GameEvent[],
+  lastSeen: readonly (Point | undefined)[] = [],
+): string | undefined {
   if (events.some(([kind]) => kind === "bite")) return "You were bitten.";
   for (const dog of after.dogs) {
     const was = before.dogs[dog.id];
     const name = capitalised(nameOfDog(dog));
-    if (dog.state !== "chained" && isKnown(after, dog) && !isKnown(before, was)) return `${name} comes into view.`;
+    const isNews = dog.state !== "chained" && !(dog.state === "asleep" && lastSeen[dog.id]);
+    if (isNews && isKnown(after, dog) && !isKnown(before, was)) return `${name} comes into view.`;
     if (!isThreat(after, dog)) continue;
     if (was.state === "asleep") return `${name} is awake.`;
     if (dog.state !== "hunting") continue;

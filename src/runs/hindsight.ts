@@ -4,8 +4,8 @@ import { workDone } from "../game/work.js";
 import type { Timeline } from "./timeline.js";
 
 /** For each turn that is looked at, and for them all. */
-const EFFORT: Effort = { widths: [12], work: 1_500_000, usesTricks: true };
-const BUDGET = 20_000_000;
+const EFFORT: Effort = { widths: [4, 20], work: 8_000_000, usesTricks: true };
+const BUDGET = 80_000_000;
 
 /** A moment at which the cat could still have won its floor. */
 export interface WayOut {

@@ -12,7 +12,7 @@ import { Timeline } from "./timeline.js";
 export interface WhatIf {
   /** The same moves under today's rules. It stops where the cat is caught or the moves run out. */
   timeline: Timeline;
-  /** The first turn after which cat or dogs differ in place, bones or outcome. */
+  /** The first turn after which cat or dogs differ in place, belongings or outcome. */
   divergedAt: number | null;
 }
 
@@ -76,7 +76,8 @@ function adapted(command: Command, game: Game, override: Tuning): Command {
 }
 
 function agree(a: Game, b: Game): boolean {
-  const cats = same(a.cat.at, b.cat.at) && a.cat.bones === b.cat.bones && a.outcome === b.outcome;
+  const held = ({ cat: { bones, fish, kit }, outcome }: Game): string => JSON.stringify([bones, fish, kit, outcome]);
+  const cats = same(a.cat.at, b.cat.at) && held(a) === held(b);
   return cats && a.dogs.length === b.dogs.length && a.dogs.every((dog, id) => same(dog.at, b.dogs[id].at));
 }
 

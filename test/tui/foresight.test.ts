@@ -87,7 +87,7 @@ test("a search spreads while its dog stands, and then becomes its route", () => 
   const [first, second, third, last] = maps.map((map) => map.split("∙").length - 1);
   expect([first > 0, second > first, third > second, last]).toEqual([true, true, true, 0]);
   expect(maps.map((map) => map.includes("━"))).toEqual([false, false, false, true]);
-  expect(maps[3]).toMatch(/M•━+1━*@/);
+  expect(maps[3]).toMatch(/M◆━+1━*@/);
 });
 
 test("ten dogs and the largest kit fit at 80×24, nearest threat first", () => {

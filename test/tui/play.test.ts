@@ -193,7 +193,7 @@ test("help explains every glyph that the map can show", async () => {
     text += user.text();
     await user.type(" ");
   }
-  for (const glyph of '@$>%*!·^▲#╫:Λ━═∙∆○△•╌"°▒~Tt') expect(text).toContain(glyph);
+  for (const glyph of '@$>%*!·^▲#╫:Λ━═∙∆○△◆╌"°▒~Tt') expect(text).toContain(glyph);
   expect(text).toMatch(/T terrier[^]*W watchdog[^]*Whistle[^]*Pantry/);
   expect(text).not.toContain("…");
 });

@@ -36,7 +36,7 @@ export const STYLE = {
 
   watched: style(173, 52),
   markedMountain: style(180),
-  thought: style(61, 17),
+  thought: style(69),
   route: style(208),
   searchRoute: style(227, BACKGROUND, BOLD),
   closed: style(69, 17),
@@ -44,8 +44,8 @@ export const STYLE = {
   marker: style(16, 227, BOLD | LOUD),
 } as const;
 
-/** Each dog on a floor has one of these, for its letter and its route. */
-const PACK_COLOURS = [208, 79, 177, 223, 168];
+/** Each dog has one of these, for its letter and its route. They stay apart under each kind of colour blindness. */
+const PACK_COLOURS = [208, 86, 219, 150, 174];
 
 export function colourOf({ id }: { id: number }): number {
   return PACK_COLOURS[id % PACK_COLOURS.length];

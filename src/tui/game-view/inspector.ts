@@ -1,6 +1,8 @@
 import { type Direction, type Point, same, step } from "../../game/compass.js";
 import type { BreedName } from "../../game/content/breeds.js";
 import { previewOf, shownSearch, traceOf } from "../../game/dog-searches.js";
+import { sameMind } from "../../game/mind.js";
+import { presentMind } from "../../game/routes.js";
 import { type Dog, dogAt, fishOf, type Game, hasBone, isKnown, lootOf } from "../../game/state.js";
 import { capitalised, counted, nameOfDog } from "../../game/words.js";
 import type { Run } from "../../runs/run.js";
@@ -23,6 +25,7 @@ export class Inspector {
   private selected: number | undefined;
   /** After tuning, the search is shown until time moves on, whatever the overlay. */
   private justTuned = false;
+  private tunedDog: number | undefined;
   private depth = 0;
 
   draw(canvas: Canvas, run: Run, extras: Partial<Scene> = {}): GameLayout {
@@ -30,7 +33,13 @@ export class Inspector {
     const overlay = this.justTuned || this.cursor ? "search" : this.overlay;
     this.layout = drawGame(
       canvas,
-      { run, overlay, selected: this.selected, cursor: this.cursor, ...extras },
+      {
+        run,
+        overlay,
+        selected: this.selected ?? (this.justTuned ? this.tunedDog : undefined),
+        cursor: this.cursor,
+        ...extras,
+      },
       this.layout?.map.corner,
     );
     return this.layout;
@@ -96,7 +105,10 @@ export class Inspector {
 
   /** Shows what a change of tuning does to a dog's search, and puts it in words. */
   tuned(before: Game, after: Game): string {
-    const dog = dogInFocus(after, this.selected);
+    const isChanged = (dog: Dog): boolean =>
+      isKnown(after, dog) && !sameMind(presentMind(before, dog), presentMind(after, dog));
+    const dog = this.selected === undefined ? listedDogs(after).find(isChanged) : dogInFocus(after, this.selected);
+    this.tunedDog = dog?.id;
     this.justTuned = dog !== undefined;
     if (!dog) return "Tuned, as the panel shows. You will see the new search once a dog is in sight.";
     const [was, now] = [previewOf(before, dog), previewOf(after, dog)];
@@ -156,7 +168,7 @@ export class Inspector {
 
   /** A selection means nothing on another floor. */
   private follow({ depth, game }: Run): Game {
-    if (depth !== this.depth) this.selected = this.cursor = undefined;
+    if (depth !== this.depth) this.selected = this.tunedDog = this.cursor = undefined;
     this.depth = depth;
     return game;
   }

@@ -10,17 +10,21 @@ import { STYLE } from "../drawing/palette.js";
 import { mindInWords, percent } from "../drawing/words.js";
 
 const MOST_SENTENCES = 4;
+/** What fits on two lines. */
+const LONGEST = 145;
 
 /** A turn in plain words, if there is anything to say. `before` is the game as the turn found it. */
 export function narrate(before: Game, events: readonly GameEvent[]): Span | undefined {
-  const sentences = new Set<string>();
-  // What hurts comes first, so that it is never what is cut off.
   const hurts = ([kind]: GameEvent): boolean => kind === "bite" || kind === "catch";
+  const told = new Map<string, GameEvent>();
+  // What hurts is chosen first, so that it is never what is left out.
   for (const event of [...events.filter(hurts), ...events]) {
-    const sentence = sentences.size < MOST_SENTENCES && sentenceFor({ before, events }, event);
-    if (sentence) sentences.add(sentence);
+    const sentence = told.size < MOST_SENTENCES && sentenceFor({ before, events }, event);
+    if (sentence && !told.has(sentence) && [...told.keys(), sentence].join(" ").length <= LONGEST)
+      told.set(sentence, event);
   }
-  const text = [...sentences].join(" ");
+  const inOrder = [...told].sort(([, a], [, b]) => events.indexOf(a) - events.indexOf(b));
+  const text = inOrder.map(([sentence]) => sentence).join(" ");
   return text === "" ? undefined : [text, events.some(hurts) || text.includes("!") ? STYLE.danger : STYLE.text];
 }
 

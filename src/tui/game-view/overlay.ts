@@ -12,7 +12,7 @@ import type { Viewport } from "../drawing/viewport.js";
 import { numberOf } from "./dog-looks.js";
 import { dogInFocus, type Scene } from "./scene.js";
 
-export const NEXT_GLYPHS = "•▲";
+export const NEXT_GLYPHS = "◆▲";
 export const PATROL_GLYPHS = "╌╎";
 
 /** A route carries its dog's number first at this step, and then this often. */
@@ -75,7 +75,7 @@ function drawThought(view: Viewport, game: Game, dog: Dog): void {
   const elapsed = Math.max(1, search.ticks - left + 1);
   const latest = {
     from: reachedAfter(elapsed - 1),
-    look: style(colourOf(dog), partsOf(STYLE.thought).background, BOLD),
+    look: style(colourOf(dog), partsOf(STYLE.closed).background, BOLD),
   };
   for (let i = 0; i < Math.min(tiles.length, reachedAfter(elapsed)); i++) {
     if (view.shows(tiles[i])) drawMark(view, tiles[i], "closed", i < latest.from ? STYLE.thought : latest.look);

@@ -60,7 +60,7 @@ function epilogue(run: Run): string {
   const tally = `${counted(tick, "tick")}, ${fish} of ${fishToBeHad} fish, and ${counted(bones, "bone")} to spare`;
   const guard = game.dogs.find(({ breed }) => BREEDS[breed].properName) ?? game.dogs[0];
   const dare = dares.length > 0 ? `Could you do it ${dares.join(", or ")}?` : "No cat has anything left to teach you.";
-  return `You come out on the roofs with the last of the loot. Far below, ${nameOfDog(guard)} is still looking for a way up. ${tally}. ${dare}`;
+  return `The last stairs lead out to the roofs, and the loot is yours. Far below, ${nameOfDog(guard)} is still looking for a way up. ${tally}. ${dare}`;
 }
 
 function endingOf(run: Run): { title: Span; story: string } {

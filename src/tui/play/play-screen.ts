@@ -246,14 +246,14 @@ export class PlayScreen implements Screen {
 
   /** Takes one step of a journey, and decides whether there will be another. */
   private travel(route: Route, first: boolean): undefined {
-    const before = this.game;
+    const { game: before, lastSeen } = this.session.run;
     const wasPrompted = whistlePrompt(this.session.run).length > 0;
     const halt = reasonToHalt(before, route, first);
     if (halt) return this.stop(halt);
     const events = this.askOrPlay(["step", route[0] as Direction]);
     if (!events || route.length === 1 || this.game.outcome !== "playing") return;
     if (!wasPrompted && whistlePrompt(this.session.run).length > 0) return;
-    const danger = newDanger(before, this.game, events);
+    const danger = newDanger(before, this.game, events, lastSeen);
     if (!danger) this.mode = { is: "travelling", route: route.slice(1) };
     else if (!narrate(before, events)) this.stop(danger);
   }
