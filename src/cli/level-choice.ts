@@ -1,8 +1,10 @@
 import { bareFloor, generateFloor, readyToPlay } from "../dungeon/floors.js";
-import type { Point } from "../game/compass.js";
 import type { Level, LevelDraft } from "../game/level.js";
+import { EXACT } from "../game/mind.js";
 import { Problem } from "../input/problem.js";
 import { findLevel, nameOf } from "../maps/level-loader.js";
+import { findMap, type MapOptions } from "../maps/map-loader.js";
+import type { Ends } from "../measure/comparison.js";
 import { usualSeedFor } from "../runs/requests.js";
 import { freshSeed } from "../runs/seeds.js";
 
@@ -32,11 +34,33 @@ export function choose(level: string | undefined, { seed: given, depth }: FloorO
   return { name: nameOf(level), seed, draft: () => draft, level: () => readyToPlay(draft, level, seed, depth) };
 }
 
-export function checkOnMap({ terrain }: LevelDraft, ends: { from?: Point | undefined; to?: Point | undefined }): void {
-  for (const end of ["from", "to"] as const) {
-    const point = ends[end];
-    if (point && !terrain.contains(point)) {
-      throw new Problem(`--${end} ${point.x},${point.y} is off the ${terrain.width}×${terrain.height} map`);
-    }
+/** The same for `path` and `lab`, which take any map. A generated floor has its pieces if `isFilled`. */
+export async function chooseMap(
+  level: string | undefined,
+  options: FloorOptions & MapOptions,
+  isFilled: boolean,
+): Promise<{ name: string; seed: string; draft: LevelDraft }> {
+  if (level === undefined) {
+    if (options.costs || options.layer) throw new Problem("--costs and --layer are for a map file, so name one");
+    const chosen = choose(level, options);
+    return { ...chosen, draft: isFilled ? chosen.level() : chosen.draft() };
   }
+  const draft = await findMap(level, options);
+  return { name: nameOf(level), seed: draft.header.seed ?? options.seed ?? usualSeedFor(draft), draft };
+}
+
+/** The ends that the options give, or else the file. */
+export function endsOn({ terrain, header }: LevelDraft, options: Partial<Ends>): Partial<Ends> {
+  const [from, to] = (["from", "to"] as const).map((end) => {
+    const point = options[end] ?? header[end];
+    if (!point || terrain.contains(point)) return point;
+    const source = options[end] ? `--${end}` : `the file's ${end}:`;
+    throw new Problem(`${source} ${point.x},${point.y} is off the ${terrain.width}×${terrain.height} map`);
+  });
+  return { from, to };
+}
+
+export function checkBeliefs({ terrain }: LevelDraft, beliefs: readonly number[] = []): void {
+  if (terrain.costs && beliefs.some((belief) => belief !== EXACT.mountainCost))
+    throw new Problem("a map with costs of its own has no mountains to believe a cost for: change --costs instead");
 }

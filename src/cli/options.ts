@@ -1,11 +1,10 @@
 import { Command, Option } from "commander";
-import type { Point } from "../game/compass.js";
 import { HUNTERS } from "../game/content/breeds.js";
 import { DIFFICULTY_NAMES, FLOORS } from "../game/content/rules.js";
 import { DIALS, type Dial, mergedTuning, RANGES, setting, type Tuning, UNTUNED } from "../game/tuning.js";
 import { quoted } from "../input/plain-text.js";
 import { Problem } from "../input/problem.js";
-import { readCharms, readChoice, readNumber, readSeed, readTricks, readWhole } from "../input/values.js";
+import { readCharms, readChoice, readNumber, readPoint, readSeed, readTricks, readWhole } from "../input/values.js";
 import { type MapOptions, readCostTable } from "../maps/map-loader.js";
 import { MAX_SEEDS, oneSeed, type Seeds, seedRange } from "../measure/seeds.js";
 import type { RunRequest } from "../runs/requests.js";
@@ -171,12 +170,6 @@ export type ListOptions = Partial<Record<Dial, number> & Record<`${Dial}s`, numb
 export function listFrom(options: ListOptions, which: Dial): number[] | undefined {
   const one = options[which];
   return one === undefined ? options[`${which}s`] : [one];
-}
-
-function readPoint(name: string, text: string): Point {
-  const match = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text);
-  if (!match) throw new Problem(`${name} must be two whole numbers, as X,Y, not ${quoted(text)}`);
-  return { x: Number(match[1]), y: Number(match[2]) };
 }
 
 function readSeeds(name: string, text: string): Seeds {

@@ -27,6 +27,11 @@ export interface LevelHeader {
   /** A repeat is another charge. */
   tricks?: readonly TrickName[];
   charms?: readonly CharmName[];
+  /** What the lab opens on: the ends of its search, and each pane's weight and believed mountain cost. */
+  from?: Point;
+  to?: Point;
+  weights?: readonly number[];
+  beliefs?: readonly number[];
 }
 
 /** Whatever a level file holds, which may be no more than ground. */

@@ -1,4 +1,4 @@
-import { type Diagonals, type FindOptions, Pathfinder, type Trace } from "../search/index.js";
+import { type Diagonals, type FindOptions, Pathfinder, type Search, type Trace } from "../search/index.js";
 import type { Point } from "./compass.js";
 import { TERRAIN } from "./content/terrain.js";
 import { TRICKS } from "./content/tricks.js";
@@ -42,7 +42,7 @@ export class Searcher {
   }
 
   /** The same, a slice at a time. */
-  begin(request: SearchRequest, mostExpanded = Infinity): ReturnType<Pathfinder["begin"]> {
+  begin(request: SearchRequest, mostExpanded = Infinity): Search {
     const { finder, options } = this.setUp(request, mostExpanded);
     return finder.begin(request.from, request.goal, options);
   }

@@ -1,4 +1,5 @@
 import { createRequire } from "node:module";
+import type { Point } from "../game/compass.js";
 import { CHARM_NAMES, type CharmName } from "../game/content/charms.js";
 import { TRICK_NAMES, type TrickName } from "../game/content/tricks.js";
 import { kitOf } from "../game/kit.js";
@@ -82,4 +83,18 @@ export function suggestion(typed: string, choices: readonly string[]): string {
   const guess = closest(word, choices);
   const near = distance(word, guess) <= Math.max(2, guess.length / 3);
   return `${near ? `Did you mean "${guess}"? ` : ""}Choices: ${choices.join(", ")}`;
+}
+
+export function readPoint(name: string, text: string): Point {
+  const match = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text);
+  if (!match) throw new Problem(`${name} must be two whole numbers, as X,Y, not ${quoted(text)}`);
+  return { x: Number(match[1]), y: Number(match[2]) };
+}
+
+/** "30x12", with neither side over `most`. */
+export function readSize(name: string, text: string, most: number): { width: number; height: number } {
+  const sides = text.split(/[x×]/i);
+  if (sides.length !== 2) throw new Problem(`${name} must be a width and a height, such as 30x12, not ${quoted(text)}`);
+  const [width, height] = sides.map((side) => readWhole(`each side of ${name}`, side, 1, most));
+  return { width, height };
 }

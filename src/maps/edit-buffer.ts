@@ -1,48 +1,38 @@
-import type { Point } from "../game/compass.js";
 import type { LevelDraft } from "../game/level.js";
-import { draftFrom, isOneOnly, rowsOf } from "./map-rows.js";
 
-/** A level being edited, with undo. Versions share the rows that they have in common. */
+/** The oldest versions are forgotten once those kept for undo take this many bytes. */
+const MOST_UNDO_BYTES = 2 ** 28;
+
+/** A map being edited, with undo. */
 export class EditBuffer {
-  private rows: readonly string[];
-  private saved: readonly string[];
-  private readonly earlier: (readonly string[])[] = [];
-  /** Whether the present stroke has changed anything yet. One undo takes back a whole stroke. */
-  private strokeBegun = false;
+  private saved: LevelDraft;
+  private readonly earlier: LevelDraft[] = [];
 
   constructor(public draft: LevelDraft) {
-    this.rows = rowsOf(draft);
-    this.saved = this.rows;
+    this.saved = draft;
   }
 
   get unsaved(): boolean {
-    return this.rows.some((row, y) => row !== this.saved[y]);
+    return this.draft !== this.saved;
   }
 
-  /** Puts a letter of the map on a tile. The cat, the loot and the stairs move from where they were. */
-  paint(tile: Point, letter: string, sameStroke = false): void {
-    if (!sameStroke) this.strokeBegun = false;
-    if (this.rows[tile.y][tile.x] === letter) return;
-    const before = this.rows;
-    const rows = before.map((row) => (isOneOnly(letter) ? row.replace(letter, ".") : row));
-    rows[tile.y] = rows[tile.y].slice(0, tile.x) + letter + rows[tile.y].slice(tile.x + 1);
-    this.become(rows);
-    if (!this.strokeBegun) this.earlier.push(before);
-    this.strokeBegun = true;
+  /** With `sameStroke`, one undo takes back this change and the last together. */
+  change(draft: LevelDraft, sameStroke = false): void {
+    const { kinds, costs } = draft.terrain;
+    if (!sameStroke) this.earlier.push(this.draft);
+    if (
+      this.earlier.length * (kinds.byteLength + (costs?.byteLength ?? 0)) > MOST_UNDO_BYTES &&
+      this.earlier.length > 1
+    )
+      this.earlier.shift();
+    this.draft = draft;
   }
 
   undo(): void {
-    const rows = this.earlier.pop();
-    this.strokeBegun = false;
-    if (rows) this.become(rows);
+    this.draft = this.earlier.pop() ?? this.draft;
   }
 
   markSaved(): void {
-    this.saved = this.rows;
-  }
-
-  private become(rows: readonly string[]): void {
-    this.draft = draftFrom(rows, this.draft.header);
-    this.rows = rows;
+    this.saved = this.draft;
   }
 }

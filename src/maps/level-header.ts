@@ -1,9 +1,10 @@
 import { KINDS } from "../game/content/terrain.js";
 import type { LevelHeader } from "../game/level.js";
+import { RANGES } from "../game/tuning.js";
 import type { TextLine } from "../input/files.js";
 import { plainText } from "../input/plain-text.js";
 import { orProblem, Problem } from "../input/problem.js";
-import { readCharms, readChoice, readNumber, readSeed, readTricks, readWhole } from "../input/values.js";
+import { readCharms, readChoice, readNumber, readPoint, readSeed, readTricks, readWhole } from "../input/values.js";
 import { MAX_STARTING_BONES } from "./limits.js";
 
 const MAX_TEXT = 1000;
@@ -20,6 +21,10 @@ const READERS: { [Key in keyof Required<LevelHeader>]: (text: string) => LevelHe
   think: (text) => readNumber("think", text, 0.01, 1e9),
   tricks: readTricks,
   charms: readCharms,
+  from: (text) => readPoint("from", text),
+  to: (text) => readPoint("to", text),
+  weights: (text) => text.split(",").map((item) => readNumber("each weight", item, ...RANGES.weight)),
+  beliefs: (text) => text.split(",").map((item) => readNumber("each belief", item, ...RANGES.mountainCost)),
 };
 
 const KEYS = Object.keys(READERS) as (keyof LevelHeader)[];
@@ -43,11 +48,19 @@ export function readHeaderLine(header: LevelHeader, { number, text }: TextLine, 
 }
 
 export function headerLines(header: LevelHeader): string[] {
-  return KEYS.filter((key) => header[key] !== undefined).map((key) => {
-    const value = header[key];
-    if (Array.isArray(value)) return `${key}: ${value.join(", ") || "none"}`;
-    return `${key}: ${typeof value === "boolean" ? (value ? ON : OFF)[0] : value}`;
-  });
+  return KEYS.filter((key) => header[key] !== undefined).map((key) => `${key}: ${headerText(header, key)}`);
+}
+
+/** One value as it is written, or "" if the header has none. */
+export function headerText(header: LevelHeader, key: keyof LevelHeader): string {
+  const value = header[key] ?? "";
+  if (typeof value === "object") return "x" in value ? `${value.x},${value.y}` : value.join(", ") || "none";
+  return typeof value === "boolean" ? (value ? ON : OFF)[0] : `${value}`;
+}
+
+/** One value as it was typed. Nothing at all means that there is none. */
+export function readHeaderValue<Key extends keyof LevelHeader>(key: Key, text: string): LevelHeader[Key] {
+  return text.trim() === "" ? undefined : READERS[key](text);
 }
 
 function readProse(what: string, text: string): string | undefined {

@@ -1,7 +1,7 @@
 import { apply, type GameEvent } from "../game/events/events.js";
 import { copyGame } from "../game/state.js";
 import { floorLine, headerLine, type TurnEntry } from "./entries.js";
-import { afterTurn, descend, type Floor, type Run, type RunOptions, startRun } from "./run.js";
+import { afterTurn, descend, type Floor, isBetweenFloors, type Run, type RunOptions, startRun } from "./run.js";
 
 export type Highlight = "bite" | "theft" | "floor";
 
@@ -41,6 +41,7 @@ export class Timeline {
 
   addFloor(floor: Floor): void {
     this.floors.push({ turn: this.turns, floor });
+    this.highlights.push({ turn: this.turns, kind: "floor" });
     this.last = descend(this.last, floor);
     this.snapshots[this.turns] = copyRun(this.last);
   }
@@ -51,7 +52,8 @@ export class Timeline {
     this.last = after;
     for (const [name] of events) {
       const kind = HIGHLIGHTS[name];
-      if (kind) this.highlights.push({ turn: this.turns, kind });
+      // Between floors, the mark waits for the picks, and goes on the next floor's first moment.
+      if (kind && !(kind === "floor" && isBetweenFloors(after))) this.highlights.push({ turn: this.turns, kind });
     }
     this.eventsSinceSnapshot += events.length + 1;
     // With a huge pack, snapshots must be rarer, or they would outgrow the file.

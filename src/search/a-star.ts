@@ -188,6 +188,11 @@ export class AStar {
     return steps;
   }
 
+  /** The tile before a reached one on the cheapest known path to it; `undefined` for a start. */
+  parentOf(tile: number): number | undefined {
+    return this.g[tile] === 0 ? undefined : tile - this.moves.offsets[this.entries[tile]];
+  }
+
   /** Records a step as the best known into its tile, once the search is over. */
   adopt(from: number, way: number): void {
     const tile = from + this.moves.offsets[way];

@@ -4,6 +4,7 @@ import { type Field, FloodedField } from "./field.js";
 import { Grid } from "./grid.js";
 import { Moves, OPEN_SIDES } from "./moves.js";
 import type { AvoidOptions, FieldOptions, FindOptions, PathfinderOptions } from "./options.js";
+import { PathSearch } from "./path-search.js";
 import type { Point } from "./point.js";
 import { avoidedPlaces, readQuery } from "./query.js";
 import type { PathResult } from "./result.js";
@@ -69,7 +70,7 @@ export class Pathfinder {
     const search = this.#beforeSearch();
     return this.#moves.avoiding(
       query.avoided,
-      () => new TracedSearch(this.#astar, query, () => this.#searches === search),
+      () => new TracedSearch(new PathSearch(this.#astar, query, true), query, () => this.#searches === search),
     );
   }
 

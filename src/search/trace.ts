@@ -1,6 +1,6 @@
 import type { AStar } from "./a-star.js";
 import { NONE } from "./open-list.js";
-import { PathSearch, resultAlong } from "./path-search.js";
+import { type PathSearch, resultAlong } from "./path-search.js";
 import type { Point } from "./point.js";
 import type { Query } from "./query.js";
 import { noPath, type PathResult } from "./result.js";
@@ -29,6 +29,8 @@ export interface Trace {
   open(count: number): TracedTile[];
   /** The cheapest path that the search knew to a tile; empty if it never got there. */
   pathTo(point: Point): Point[];
+  /** The tile before this one on that path; `undefined` for the start, and where it never got to. */
+  parentOf(point: Point): Point | undefined;
 }
 
 /** @internal */
@@ -39,14 +41,18 @@ export class TracedSearch implements Trace {
   /** The open tiles that have been looked at, in order. */
   private readonly head: number[];
 
+  private readonly astar: AStar;
+
+  /** It first takes `search` to its end. */
   constructor(
-    private readonly astar: AStar,
+    search: PathSearch,
     query: Query,
     private readonly isCurrent: () => boolean,
   ) {
+    const { astar } = search;
     const { moves } = astar;
-    const search = new PathSearch(astar, query, true);
-    search.advance(Infinity);
+    this.astar = astar;
+    if (!search.status) search.advance(Infinity);
     const steps = search.steps();
     const { status = "gave up" } = search;
     this.result = steps
@@ -89,6 +95,12 @@ export class TracedSearch implements Trace {
   pathTo(point: Point): Point[] {
     const { moves } = this.astar;
     return this.at(point) ? moves.pointsAlong(this.start, this.astar.stepsTo(moves.map.tileAt(point))) : [];
+  }
+
+  parentOf(point: Point): Point | undefined {
+    const { map } = this.astar.moves;
+    const parent = this.at(point) && this.astar.parentOf(map.tileAt(point));
+    return parent === undefined ? undefined : map.pointAt(parent);
   }
 
   private describe(tile: number): TracedTile {

@@ -135,7 +135,7 @@ test("a level is painted, undone, saved without overwriting unasked, and played"
   await user.type("n");
   expect(readFileSync(file, "utf8")).toBe("precious");
   await user.type("\ry");
-  expect(readFileSync(file, "utf8")).toBe(".^^^>\n@..t.\n");
+  expect(readFileSync(file, "utf8")).toBe("from: 0,0\nto: 4,0\nweights: 1, 1.5\n\n.^^^>\n@..t.\n");
   await user.type("p");
   await user.sees("Reach the stairs");
   await user.type("L");
@@ -145,10 +145,10 @@ test("a level is painted, undone, saved without overwriting unasked, and played"
 test.each(["q", "\x03"])("unsaved work survives %j as a draft", async (key) => {
   const saves = scratch();
   const user = await ridgeLab({ saves });
-  await user.type(`x#${key}`);
+  await user.type(`xj#${key}`);
   await user.ended;
   const draft = join(saves, readdirSync(saves)[0]);
-  expect([readFileSync(draft, "utf8"), user.app.exitMessages.join().includes(draft)]).toEqual([".^^^#\n.....\n", true]);
+  expect([readFileSync(draft, "utf8"), user.app.exitMessages.join().includes(draft)]).toEqual([".^^^.\n....#\n", true]);
 });
 
 test("a draft is on disk from the first edit, and goes once the level is saved, here under ~", async () => {
@@ -156,8 +156,8 @@ test("a draft is on disk from the first edit, and goes once the level is saved, 
   vi.stubEnv("HOME", home).stubEnv("USERPROFILE", home);
   onTestFinished(() => void vi.unstubAllEnvs());
   const user = await ridgeLab({ saves });
-  await user.type("x#j^");
-  expect(readdirSync(saves).map((name) => readFileSync(join(saves, name), "utf8"))).toEqual([".^^^#\n....^\n"]);
+  await user.type("x^j^");
+  expect(readdirSync(saves).map((name) => readFileSync(join(saves, name), "utf8"))).toEqual([".^^^^\n....^\n"]);
   await user.type("s\x1b[200~~/my level.txt\n\x1b[201~\r");
   expect([readdirSync(saves), readdirSync(home)]).toEqual([[], ["my level.txt"]]);
 });

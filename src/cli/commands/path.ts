@@ -7,18 +7,24 @@ import { Problem } from "../../input/problem.js";
 import { Comparison, type Ends, type SearchStats } from "../../measure/comparison.js";
 import type { Trace } from "../../search/index.js";
 import { Canvas } from "../../tui/drawing/canvas.js";
+import { costScale } from "../../tui/drawing/cost-scale.js";
 import { applyDisplay, toAscii } from "../../tui/drawing/display.js";
 import { MARKS, ROUTE_GLYPHS } from "../../tui/drawing/marks.js";
 import { colouredRows, textRows } from "../../tui/drawing/printing.js";
 import { drawSearch } from "../../tui/drawing/search.js";
-import { scrolled, Viewport } from "../../tui/drawing/viewport.js";
-import { mindInWords, percent } from "../../tui/drawing/words.js";
-import { checkOnMap, choose, type FloorOptions } from "../level-choice.js";
+import { wrapped } from "../../tui/drawing/text.js";
+import { scrolled, tilesIn, Viewport } from "../../tui/drawing/viewport.js";
+import { brief, mindInWords, percent } from "../../tui/drawing/words.js";
+import { exportTo } from "../export.js";
+import { checkBeliefs, chooseMap, endsOn, type FloorOptions } from "../level-choice.js";
 import * as option from "../options.js";
 import { ANSWER_IS_NO, print, printJson, printsInColour } from "../output.js";
+import { pathSvg } from "../path-svg.js";
 
-interface Options extends FloorOptions, Mind, Partial<Ends> {
+interface Options extends FloorOptions, Mind, option.MapChoice, Partial<Ends> {
   trace?: boolean;
+  svg?: string;
+  csv?: boolean;
   ascii?: boolean;
   json?: boolean;
 }
@@ -36,24 +42,32 @@ export const command = option
     option.dial("mountainCost", EXACT.mountainCost),
     option.seed(),
     option.depth(),
+    ...option.map(),
     new Option("--trace", "print g, h and f for each tile of the path"),
+    new Option("--svg <file>", "also write the search as a picture"),
     option.ascii(),
     option.json(),
+    new Option("--csv", "print x, y, g, h and f for every expansion, in order").conflicts(["json", "trace"]),
   ])
-  .action((level: string | undefined, options: Options) => {
-    const chosen = choose(level, options);
-    const draft = level !== undefined || (options.from && options.to) ? chosen.draft() : chosen.level();
-    const ends = endsOn(draft, options);
-    const comparison = new Comparison(draft.terrain);
-    const figures = comparison.figures(ends, options, 0);
-    const trace = comparison.trace(0, ends, options);
+  .action(async (level: string | undefined, options: Options) => {
+    const chosen = await chooseMap(level, options, !(options.from && options.to));
+    const { draft } = chosen;
+    checkBeliefs(draft, [options.mountainCost]);
+    const ends = bothEnds(draft, options);
+    const comparison = new Comparison(draft.terrain, options.diagonals);
+    // With no limit on its work, a comparison always answers.
+    const figures = comparison.figures(ends, options, 0) as SearchStats;
+    const trace = comparison.trace(0, ends, options) as Trace;
+    const words = summary(draft, figures, ends, options);
     const { found, expanded, cost, bestCost } = figures;
     const path = found ? trace.result.path : [];
     const seed = level === undefined ? chosen.seed : undefined;
     const steps = options.trace ? path.flatMap((tile) => trace.at(tile) ?? []) : undefined;
 
     if (!found) process.exitCode = ANSWER_IS_NO;
-    if (options.json) {
+    if (options.csv) {
+      printExpansions(trace);
+    } else if (options.json) {
       printJson({
         found,
         cost: found ? cost : null,
@@ -67,13 +81,18 @@ export const command = option
       print(steps.map(({ x, y, g, h, f }) => `pos=[${x};${y}] g=${tidy(g)} h=${tidy(h)} f=${tidy(f)}`));
     } else {
       const source = seed === undefined ? [] : [`Seed ${seed}, floor ${options.depth}.`];
-      print([...(steps ? [] : drawing(draft, trace, ends, options)), ...source, summary(figures, ends, options)]);
+      print([...(steps ? [] : drawing(draft, trace, ends, options)), ...source, ...words]);
     }
+    if (options.svg !== undefined) exportTo(options.svg, pathSvg(draft.terrain, trace, ends, words), ".svg");
   });
 
-function endsOn(draft: LevelDraft, options: Options): Ends {
-  checkOnMap(draft, options);
-  const [from, to] = [options.from ?? draft.cat, options.to ?? draft.stairs];
+/** Numbers need no quoting, and there may be millions of rows. */
+function printExpansions(trace: Trace): void {
+  print(["x,y,g,h,f", ...trace.closed().map(({ x, y, g, h, f }) => `${x},${y},${tidy(g)},${tidy(h)},${tidy(f)}`)]);
+}
+
+function bothEnds(draft: LevelDraft, options: Options): Ends {
+  const { from = draft.cat, to = draft.stairs } = endsOn(draft, options);
   if (!from) throw new Problem("this map has no cat (@) to start from: give --from X,Y");
   if (!to) throw new Problem("this map has no stairs (>) to head for: give --to X,Y");
   return { from, to };
@@ -82,29 +101,43 @@ function endsOn(draft: LevelDraft, options: Options): Ends {
 function drawing(draft: LevelDraft, trace: Trace, ends: Ends, { ascii = false }: Options): string[] {
   const { terrain } = draft;
   const { columns = LARGEST_DRAWING.width } = process.stdout;
+  // Where there is room, a tile shows its cost beside its mark.
+  const tileWidth = terrain.costs && 2 * terrain.width <= (columns || Infinity) ? 2 : 1;
   const canvas = Canvas.blank({
-    width: Math.min(terrain.width, columns || Infinity),
+    width: Math.min(tileWidth * terrain.width, columns || Infinity),
     height: Math.min(terrain.height, LARGEST_DRAWING.height),
   });
   const middle: Point = trace.result.path[trace.result.path.length >> 1] ?? ends.from;
-  const corner = scrolled(terrain, canvas, middle);
-  drawSearch(new Viewport(canvas, terrain, corner), { ...draft, dogs: [] }, trace, ends);
+  const corner = scrolled(terrain, tilesIn(canvas, tileWidth), middle);
+  drawSearch(new Viewport(canvas, terrain, corner, tileWidth), { ...draft, dogs: [] }, trace, ends);
   const colour = printsInColour();
   const rows = (colour ? colouredRows : textRows)(applyDisplay(canvas.frame, { colour, ascii }));
   const cropped =
-    canvas.frame.glyphs.length < terrain.kinds.length ? `   (cropped: the top left is ${corner.x},${corner.y})` : "";
+    canvas.frame.glyphs.length < tileWidth * terrain.kinds.length
+      ? `   (cropped: the top left is ${corner.x},${corner.y})`
+      : "";
   const legend = `A start   B goal   ${ROUTE_GLYPHS} route   ${MARKS.closed.glyphs} closed   ${MARKS.open.glyphs} open${cropped}`;
-  return [...rows, ascii ? toAscii(legend) : legend];
+  const costs = terrain.costs ? costScale(terrain.costs).map(({ glyph, label }) => `${glyph}=${label}`) : [];
+  const legends = [
+    legend,
+    ...(costs.length > 0 ? wrapped(`Costs: ${costs.join("  ")}`, Math.min(80, columns || 80)) : []),
+  ];
+  return [...rows, ...(ascii ? legends.map(toAscii) : legends)];
 }
 
-function summary({ found, cost, bestCost, extra, expanded }: SearchStats, { from, to }: Ends, mind: Mind): string {
-  const search = `from ${from.x},${from.y} to ${to.x},${to.y} at ${mindInWords(mind)}`;
-  const quality = extra > 0 ? `${percent(extra, 1)} over the best, ${bestCost}` : "the best";
+function summary(
+  { terrain }: LevelDraft,
+  { found, cost, bestCost, extra, expanded }: SearchStats,
+  { from, to }: Ends,
+  mind: Mind,
+): string[] {
+  const search = `from ${from.x},${from.y} to ${to.x},${to.y} at ${mindInWords(mind, terrain)}`;
+  const quality = extra > 0 ? `${percent(extra, 1)} over the best, ${brief(bestCost)}` : "the best";
   const work = `${counted(expanded, "tile")} expanded`;
-  return found ? `Path ${search}:\ncost ${cost} (${quality}), ${work}.` : `No path ${search}: ${work}.`;
+  return found ? [`Path ${search}:`, `cost ${brief(cost)} (${quality}), ${work}.`] : [`No path ${search}: ${work}.`];
 }
 
 /** Without the noise in the last digits of a product. */
 function tidy(value: number): number {
-  return Number(value.toPrecision(12));
+  return Number.isInteger(value) ? value : Number(value.toPrecision(12));
 }

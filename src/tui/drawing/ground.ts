@@ -2,6 +2,7 @@ import type { Point } from "../../game/compass.js";
 import { type Kind, TERRAIN, type TerrainLook, WALL } from "../../game/content/terrain.js";
 import type { Terrain } from "../../game/terrain.js";
 import { counted } from "../../game/words.js";
+import { costClassAt, costScale } from "./cost-scale.js";
 import type { LegendEntry } from "./pages.js";
 import { BRIGHT, type Style, style } from "./style.js";
 import type { Viewport } from "./viewport.js";
@@ -16,9 +17,16 @@ export const TERRAIN_LEGEND = TERRAIN.map(({ name, costs, look, innerLook }): Le
   ];
 });
 
+/** What each glyph of a map's ground means. */
+export function groundLegend({ costs }: Terrain): LegendEntry[] {
+  return costs ? costScale(costs).map(({ glyph, style, label }) => [glyph, style, `costs ${label}`]) : TERRAIN_LEGEND;
+}
+
 export function drawGround(view: Viewport, kind: Kind | undefined, isLit: (tile: Point) => boolean): void {
   const { terrain } = view;
   view.forEachTile((tile) => {
+    const own = costClassAt(terrain, tile);
+    if (own) return view.put(tile, own.glyph, own.style);
     const { look, innerLook } = terrain.kindAt(tile);
     const shown = innerLook && isInner(terrain, tile) ? innerLook : look;
     view.put(tile, shown.glyph, styleFor(shown, kind ?? "caves", Number(isLit(tile))));

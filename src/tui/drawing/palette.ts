@@ -40,6 +40,7 @@ export const STYLE = {
   route: style(208),
   searchRoute: style(227, BACKGROUND, BOLD),
   closed: style(69, 17),
+  closedValue: style(111, 17),
   open: style(159, 25),
   marker: style(16, 227, BOLD | LOUD),
 } as const;

@@ -1,4 +1,5 @@
 import type { Mind } from "../../game/mind.js";
+import type { Terrain } from "../../game/terrain.js";
 
 /** A number with no more than two decimals, and none that are zeros. */
 export function brief(value: number): string {
@@ -15,6 +16,8 @@ export function overBest(extra: number): string {
   return extra > 0 ? `+${Math.max(1, Math.round(100 * extra))}%` : "best";
 }
 
-export function mindInWords({ weight, mountainCost }: Mind): string {
+/** A map with costs of its own has no mountains to have a belief about. */
+export function mindInWords({ weight, mountainCost }: Mind, terrain?: Terrain): string {
+  if (terrain?.costs) return `weight ${brief(weight)}`;
   return `weight ${brief(weight)}, mountain cost ${brief(mountainCost)}`;
 }

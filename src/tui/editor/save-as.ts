@@ -4,11 +4,11 @@ import { withHomeExpanded } from "../../input/files.js";
 import type { Canvas } from "../drawing/canvas.js";
 import { drawBox, drawKeyHints } from "../drawing/chrome.js";
 import { STYLE } from "../drawing/palette.js";
-import { clipped, widthOf } from "../drawing/text.js";
+import { clipped } from "../drawing/text.js";
 import { anyKey, type Binding, hintsOf, onlyWhen } from "../keys.js";
 import type { Host, Screen } from "../screen.js";
 import type { Key } from "../terminal/input.js";
-import { isCharacter, typedInto } from "../text-field.js";
+import { drawTextField, isCharacter, typedInto } from "../text-field.js";
 
 /** Asks for a file name over another screen, and asks again before writing over a file. */
 export class SaveAsScreen implements Screen {
@@ -37,12 +37,7 @@ export class SaveAsScreen implements Screen {
   draw(canvas: Canvas): void {
     this.behind.draw(canvas);
     const inside = drawBox(canvas.centred(76, 6), ["Save the level as", STYLE.title]);
-    const letters = [...this.name];
-    while (widthOf(letters.join("")) >= inside.width) letters.shift();
-    inside.spans(0, 0, [
-      [letters.join(""), this.suggested ? STYLE.chosen : STYLE.text],
-      ["_", STYLE.key],
-    ]);
+    drawTextField(inside, this.name, this.suggested);
     inside.write(
       0,
       2,

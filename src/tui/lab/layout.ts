@@ -1,8 +1,10 @@
 import type { Point } from "../../game/compass.js";
 import type { Canvas, Span } from "../drawing/canvas.js";
 import { drawKeyHints, drawTopBar, type KeyHint } from "../drawing/chrome.js";
+import { type CostClass, costScale } from "../drawing/cost-scale.js";
+import { STYLE } from "../drawing/palette.js";
 import { clipped } from "../drawing/text.js";
-import { scrolled, type Viewport } from "../drawing/viewport.js";
+import { scrolled, tilesIn, type Viewport } from "../drawing/viewport.js";
 import { drawOpenList, drawPane, type LabState, layOutPanes } from "./panes.js";
 import { drawTradeCharts, drawTradeStrip } from "./trade-off.js";
 
@@ -32,6 +34,7 @@ export function drawLab(canvas: Canvas, lab: LabState, chrome: LabChrome): PaneV
   drawTopBar(canvas, `Lab: ${chrome.title}`, [
     `A ${from.x},${from.y}`,
     `B ${to.x},${to.y}`,
+    ...(lab.comparison.diagonals === "never" ? [] : [`diagonals ${lab.comparison.diagonals}`]),
     ...(chrome.unsaved ? ["unsaved"] : []),
   ]);
   const body = canvas.part(0, 1, canvas.width, canvas.height - 3);
@@ -49,13 +52,32 @@ function drawPanes(
   { held, corner: before }: LabChrome,
 ): { views: PaneView[]; rows: number } {
   const { draft, comparison, ends, minds, active, steps, cursor } = lab;
-  const panes = layOutPanes(canvas.part(0, 0, canvas.width, canvas.height - STRIP_ROWS), lab);
-  const { window } = panes[0];
-  const [next] = steps < Infinity && !cursor ? comparison.trace(active, ends, minds[active], steps).open(1) : [];
+  const legendRows = draft.terrain.costs ? 1 : 0;
+  const panes = layOutPanes(canvas.part(0, 0, canvas.width, canvas.height - STRIP_ROWS - legendRows), lab);
+  const size = tilesIn(panes[0].window, lab.look.tileWidth);
+  const isFollowing = steps < Infinity && !cursor && comparison.figures(ends, minds[active], active);
+  const [next] = (isFollowing && comparison.trace(active, ends, minds[active], steps)?.open(1)) || [];
   const middle = { x: (ends.from.x + ends.to.x) >> 1, y: (ends.from.y + ends.to.y) >> 1 };
-  const corner = scrolled(draft.terrain, window, next ?? held, before ?? scrolled(draft.terrain, window, middle), 1);
+  const corner = scrolled(draft.terrain, size, next ?? held, before ?? scrolled(draft.terrain, size, middle), 1);
   const views = panes.map(({ index, pane, window }) => ({ index, view: drawPane(pane, window, corner, lab, index) }));
   const bottom = Math.max(...panes.map(({ pane }) => pane.rect.y + pane.height - canvas.rect.y));
-  (steps === Infinity ? drawTradeStrip : drawOpenList)(canvas.part(0, bottom), lab);
-  return { views, rows: bottom + STRIP_ROWS };
+  (steps === Infinity ? drawTradeStrip : drawOpenList)(canvas.part(0, bottom + legendRows), lab);
+  if (draft.terrain.costs) drawCostLegend(canvas.part(1, bottom), costScale(draft.terrain.costs));
+  return { views, rows: bottom + legendRows + STRIP_ROWS };
+}
+
+/** As many of the costs as fit on one row. The help has them all. */
+function drawCostLegend(canvas: Canvas, scale: readonly CostClass[]): void {
+  const more = "? for the rest";
+  let x = canvas.write(0, 0, "costs  ", STYLE.faint);
+  for (const { glyph, style, label } of scale) {
+    if (x + label.length + 4 > canvas.width - more.length) {
+      canvas.write(x, 0, more, STYLE.faint);
+      return;
+    }
+    x = canvas.spans(x, 0, [
+      [glyph, style],
+      [`=${label}  `, STYLE.text],
+    ]);
+  }
 }

@@ -13,13 +13,14 @@ export class PaneSettings {
   ) {}
 
   // biome-ignore format: a table
-  keys(say: (message: string) => void): Binding[] {
+  keys(hasMountains: boolean, say: (message: string) => void): Binding[] {
     const mind = (): Mind => this.minds[this.active];
+    const [weight, mountainCost] = tuningKeys((notch) => this.set({ ...mind(), [notch.dial]: nextNotch(mind(), notch) }), "weight", "^cost");
     return [
-      ...tuningKeys((notch) => this.set({ ...mind(), [notch.dial]: nextNotch(mind(), notch) }), "weight", "^cost"),
+      ...(hasMountains ? [weight, mountainCost] : [weight]),
       { keys: ["0"], label: "0", run: () => this.set(EXACT) },
       { keys: ["tab", "shift-tab"], label: "Tab", hint: "pane", help: "the next pane", run: (key) => this.moveBy(key === "tab" ? 1 : -1) },
-      { keys: ["+", "=", "-"], label: "+ -", help: "add a pane, drop one", run: (key) => say(key === "-" ? this.drop() : this.add(mind())) },
+      { keys: ["+", "-"], label: "+ -", help: "add a pane, drop one", run: (key) => say(key === "-" ? this.drop() : this.add(mind())) },
     ];
   }
 

@@ -11,6 +11,7 @@ import { drawSearch } from "../drawing/search.js";
 import { INVERSE } from "../drawing/style.js";
 import { Viewport } from "../drawing/viewport.js";
 import { brief, mindInWords, percent } from "../drawing/words.js";
+import type { Look } from "./look.js";
 
 /** The searches that the lab has side by side. */
 export interface LabState {
@@ -23,6 +24,7 @@ export interface LabState {
   /** How many expansions are on show: `Infinity` for whole searches. */
   steps: number;
   cursor: Point | undefined;
+  look: Look;
 }
 
 const SMALLEST_PANE: Size = { width: 39, height: 16 };
@@ -50,22 +52,21 @@ export function drawPane(pane: Canvas, window: Canvas, corner: Point, lab: LabSt
   const { draft, comparison, ends, steps, cursor } = lab;
   const mind = lab.minds[index];
   const figures = comparison.figures(ends, mind, index);
-  const trace = comparison.trace(index, ends, mind, steps);
+  const trace = figures && comparison.trace(index, ends, mind, steps);
   const active = index === lab.active;
-  const view = new Viewport(window, draft.terrain, corner);
-  drawSearch(view, draft, trace, ends);
-  const [next] = steps < figures.expanded ? trace.open(1) : [];
-  for (const tile of [next, cursor]) if (tile) view.flag(tile, INVERSE);
-
-  pane.write(
-    0,
-    0,
-    `${active ? "▸" : " "}${index + 1}: ${mindInWords(mind)}`.padEnd(pane.width),
-    active ? STYLE.chosen : STYLE.bar,
-  );
+  const view = new Viewport(window, draft.terrain, corner, lab.look.tileWidth);
+  drawSearch(view, draft, trace, ends, lab.look.value);
+  if (cursor) view.flag(cursor, INVERSE);
+  const heading = `${active ? "▸" : " "}${index + 1}: ${mindInWords(mind, draft.terrain)}`;
+  pane.write(0, 0, heading.padEnd(pane.width), active ? STYLE.chosen : STYLE.bar);
+  if (!figures || !trace) {
+    pane.write(1, pane.height - 2, "searching…", STYLE.faint);
+    return view;
+  }
+  if (steps < figures.expanded) for (const next of trace.open(1)) view.flag(next, INVERSE);
   const tiles = steps < figures.expanded ? `${steps} of ${figures.expanded} tiles` : counted(figures.expanded, "tile");
   const route = figures.found
-    ? `, cost ${figures.cost}, ${figures.extra > 0 ? `${percent(figures.extra, 1)} over` : "the best"}`
+    ? `, cost ${brief(figures.cost)}, ${figures.extra > 0 ? `${percent(figures.extra, 1)} over` : "the best"}`
     : ", no path";
   pane.spans(1, pane.height - 2, [
     [tiles, STYLE.key],
@@ -83,7 +84,8 @@ export function drawPane(pane: Canvas, window: Canvas, corner: Point, lab: LabSt
 
 /** The head of the active search's open list, and why its first tile comes next. */
 export function drawOpenList(canvas: Canvas, { comparison, active, ends, minds, steps }: LabState): void {
-  const trace = comparison.trace(active, ends, minds[active], steps);
+  const trace = comparison.figures(ends, minds[active], active) && comparison.trace(active, ends, minds[active], steps);
+  if (!trace) return;
   const head = trace.open(5);
   canvas.write(1, 0, "open list", STYLE.faint);
   head.forEach(({ x, y, g, h, f }, i) => {

@@ -4,7 +4,10 @@ import { bareDraft, type LevelDraft } from "../../game/level.js";
 import { EXACT, exactMind, type Mind, sameMind } from "../../game/mind.js";
 import type { Dog, Game } from "../../game/state.js";
 import { nameOfDog } from "../../game/words.js";
+import { Problem } from "../../input/problem.js";
 import type { Ends } from "../../measure/comparison.js";
+import type { Diagonals } from "../../search/index.js";
+import { MOST_PANES } from "./pane-settings.js";
 
 export const USUAL_MINDS: readonly Mind[] = [EXACT, { ...EXACT, weight: 1.5 }];
 
@@ -17,11 +20,27 @@ export interface LabSetup {
   depth?: number;
   /** The level file that it came from. */
   file?: string | undefined;
+  /** Whether it is an empty field to draw on. */
+  isNew?: boolean;
   /** One for each pane. */
   minds?: readonly Mind[] | undefined;
   ends?: Partial<Ends>;
+  diagonals?: Diagonals | undefined;
   /** What a dog's search had to go round, and whose it was. */
   dog?: { ground: Ground; name: string };
+}
+
+/** The two lists pair up, and the shorter repeats its last value. A lone setting is set beside the exact search. */
+export function panesFor(weights?: readonly number[], mountainCosts?: readonly number[]): Mind[] | undefined {
+  if (!weights && !mountainCosts) return undefined;
+  const count = Math.max(weights?.length ?? 0, mountainCosts?.length ?? 0);
+  if (count > MOST_PANES)
+    throw new Problem(`the lab has at most ${MOST_PANES} panes, so its lists can have at most ${MOST_PANES} values`);
+  const minds = Array.from({ length: count }, (_, i) => ({
+    weight: weights?.[i] ?? weights?.at(-1) ?? EXACT.weight,
+    mountainCost: mountainCosts?.[i] ?? mountainCosts?.at(-1) ?? EXACT.mountainCost,
+  }));
+  return count === 1 ? [EXACT, ...minds] : minds;
 }
 
 /** Sets a dog's search beside the best one, or beside a hastier one if it is the best. With no dog, just the floor. */

@@ -12,13 +12,15 @@ const BARS = " ▁▂▃▄▅▆▇█";
 const LABEL_WIDTH = 7;
 
 interface Sample extends SearchStats {
+  weight: number;
   label: string;
   marked: boolean;
 }
 
 /** Three rows, small enough to stay under the panes. */
-export function drawTradeStrip(canvas: Canvas, lab: LabState): void {
+export function drawTradeStrip(canvas: Canvas, lab: LabState): undefined {
   const samples = samplesOf(lab);
+  if (!samples) return drawWaiting(canvas);
   const gap = Math.min(12, Math.floor((canvas.width - LABEL_WIDTH - 1) / samples.length));
   const bar = (value: number, most: number): string =>
     BARS[Math.ceil((value / (most || 1)) * (BARS.length - 1))].repeat(2);
@@ -40,9 +42,11 @@ export function drawTradeStrip(canvas: Canvas, lab: LabState): void {
   });
 }
 
-export function drawTradeCharts(canvas: Canvas, lab: LabState): void {
+export function drawTradeCharts(canvas: Canvas, lab: LabState): undefined {
+  const samples = samplesOf(lab);
+  if (!samples) return drawWaiting(canvas);
   let y = 0;
-  tradeCharts(samplesOf(lab), canvas.width - 2, Math.min(12, (canvas.height >> 1) - 2)).forEach((rows, chart) => {
+  tradeCharts(samples, canvas.width - 2, Math.min(12, (canvas.height >> 1) - 2)).forEach((rows, chart) => {
     for (const [i, row] of rows.entries()) {
       const isPlot = i > 0 && i < rows.length - 1;
       canvas.write(1, y++, row, isPlot ? [STYLE.key, STYLE.route][chart] : STYLE.title);
@@ -50,13 +54,18 @@ export function drawTradeCharts(canvas: Canvas, lab: LabState): void {
   });
 }
 
-/** At the active pane's belief about mountains. */
-function samplesOf({ comparison, ends, minds, active }: LabState): Sample[] {
+function drawWaiting(canvas: Canvas): undefined {
+  canvas.write(1, 1, "Trying each weight…", STYLE.faint);
+}
+
+/** At the active pane's belief about mountains. There are none until every search is over. */
+function samplesOf({ comparison, ends, minds, active }: LabState): Sample[] | undefined {
   const present = minds.map(({ weight }) => weight);
   const weights = [...new Set([...NOTCHES.weight, ...present])].sort((a, b) => a - b);
-  return weights.map((weight) => {
+  const samples = weights.flatMap((weight) => {
     const marked = present.includes(weight);
     const figures = comparison.figures(ends, { weight, mountainCost: minds[active].mountainCost });
-    return { ...figures, marked, label: marked ? `[${brief(weight)}]` : brief(weight) };
+    return figures ? { ...figures, weight, marked, label: marked ? `[${brief(weight)}]` : brief(weight) } : [];
   });
+  return samples.length === weights.length ? samples : undefined;
 }
