@@ -5,6 +5,7 @@ import { calls } from "./calls.js";
 import { commands } from "./commands.js";
 import { expansions } from "./expansions.js";
 import { game } from "./game.js";
+import { mapFiles } from "./map-files.js";
 import { loadMaps } from "./maps.js";
 import { onPlains, onTerrain } from "./races.js";
 import { runs } from "./runs.js";
@@ -27,6 +28,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   game,
   runs,
   commands,
+  files: mapFiles,
 };
 
 const names = Object.keys(PARTS);

@@ -30,6 +30,7 @@ type Lane = number | "spare";
 
 const PAIRS_TRIED = 80;
 const SLICE = 4096;
+const TILES_SET_UP_PER_EXPANSION = 20;
 
 /** No route of this mind's can cost more than this many times the best. */
 export function guarantee({ weight, mountainCost, walker = "dog" }: Mind): number {
@@ -84,6 +85,9 @@ export class Comparison {
     let last = this.lanes.get(lane);
     if (last?.asked !== asked) {
       if (this.allowance <= 0) return this.putOff();
+      last?.search.cancel();
+      // A new lane has arrays as large as the map to make.
+      if (!last) this.allowance -= this.terrain.kinds.length / TILES_SET_UP_PER_EXPANSION;
       const searcher = last?.searcher ?? new Searcher(this.map, this.diagonals);
       last = {
         searcher,

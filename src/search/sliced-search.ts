@@ -14,6 +14,8 @@ export interface Search {
   step(count: number): PathResult<Point> | undefined;
   /** Once it is over, everything that it did. This lasts until another of the finder's searches takes its first step. */
   trace(): Trace | undefined;
+  /** Drops the work of an unfinished search, so that the finder can use its memory for the next. */
+  cancel(): void;
 }
 
 /** The search that last used each set of arrays. */
@@ -54,6 +56,16 @@ export class SlicedSearch implements Search {
     return this.traced;
   }
 
+  cancel(): void {
+    if (this.result || !this.search) return;
+    this.release(this.search.astar);
+    this.search = undefined;
+  }
+
+  private release(astar: AStar): void {
+    if (this.spares.length < MOST_SPARES) this.spares.push(astar);
+  }
+
   private advance(count: number): void {
     const { moves, spares } = this;
     if (!this.search || this.edits !== moves.map.edits) {
@@ -63,6 +75,6 @@ export class SlicedSearch implements Search {
     }
     if (!this.search.advance(count)) return;
     this.result = this.search.result();
-    if (spares.length < MOST_SPARES) spares.push(this.search.astar);
+    this.release(this.search.astar);
   }
 }

@@ -22,3 +22,16 @@ test("each tile's parent is the one before it on its path", () => {
   for (const tile of trace.closed()) expect(trace.parentOf(tile)).toEqual(trace.pathTo(tile).at(-2));
   expect(trace.parentOf({ x: 4, y: 0 })).toBeUndefined();
 });
+
+test("a search that is cancelled disturbs no other, and starts again if it is stepped", () => {
+  const finder = new Pathfinder(grid);
+  const dropped = finder.begin(to, from);
+  dropped.step(5);
+  dropped.cancel();
+  const kept = finder.begin(from, to);
+  kept.step(5);
+  expect([dropped.step(Infinity), kept.step(Infinity)]).toEqual([
+    finder.trace(to, from).result,
+    finder.trace(from, to).result,
+  ]);
+});

@@ -72,7 +72,7 @@ test("the replay player steps, seeks and jumps", async () => {
   await user.type(" ");
   await user.sees(/▸ turn [1-9]\//);
   await user.type(" ]");
-  await user.sees("What if: ");
+  await user.sees(/What if from \d+: /);
 });
 
 test("the lab opens on two weights that differ, with the bound and the chart", async () => {

@@ -62,6 +62,8 @@ export class Editor {
     this.buffer = new EditBuffer(setup.draft);
     this.file = setup.file ?? `${slug(parse(setup.name).name) || "level"}${extensionFor(setup.draft)}`;
     this.autosave = this.newAutosave();
+    // The first writing of a large map of costs is slow, and no key should wait for it.
+    if (setup.draft.terrain.costs && host.sessionOptions.live) mapText(setup.draft);
   }
 
   /** A line that says what the keys do, while there is a brush. */

@@ -22,7 +22,7 @@ import { Stepper } from "./stepper.js";
 const SPAN = { x: 30, y: 9 };
 
 /** On a terminal, a frame expands no more tiles than this. Longer searches go on in later frames, between keys. */
-const EXPANSIONS_A_FRAME = 200_000;
+const EXPANSIONS_A_FRAME = 120_000;
 
 /** What the arrows and the mouse move. */
 type Selection = "from" | "to" | "cursor";

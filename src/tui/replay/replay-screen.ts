@@ -199,10 +199,10 @@ export class ReplayScreen implements Screen {
   private caption(run: Run): Span {
     const { timeline, turn, other } = this;
     if (other) {
-      const difference = other.divergedAt === null ? "Nothing differs" : `They diverge on turn ${other.divergedAt}`;
+      const difference = other.divergedAt === null ? "Nothing differs" : `Diverges at ${other.divergedAt}`;
       const warning = rulesWarning(this.original) ?? "";
       return [
-        `What if${other.from ? `, from turn ${other.from}` : ""}: ${verdictOn(timeline.last, this.original.last)}. ${difference}. ${warning}`.trim(),
+        `What if${other.from ? ` from ${other.from}` : ""}: ${verdictOn(timeline.last, this.original.last)}. ${difference}. ${warning}`.trim(),
         STYLE.prize,
       ];
     }
