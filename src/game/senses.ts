@@ -8,7 +8,7 @@ import type { Turn } from "./turn.js";
 import { spend } from "./work.js";
 
 /** How far a dog sees and smells. */
-export function rangesOf(game: Game, dog: Dog): { sight: number; smell: number } {
+function rangesOf(game: Game, dog: Dog): { sight: number; smell: number } {
   const { sight, smell = 0 } = BREEDS[dog.breed];
   const shorter = hasCharm(game, "soot") ? CHARMS.soot.shorter : 0;
   return { sight: sight - shorter, smell: smell - shorter };

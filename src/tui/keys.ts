@@ -71,11 +71,11 @@ export const STEP_KEYS: Record<Direction, readonly Key[]> = {
   w: ["h", "left", "a", "4"],
 };
 
-export const DIRECTION_KEYS = new Map(
+const DIRECTION_KEYS = new Map(
   Object.entries(STEP_KEYS).flatMap(([direction, keys]) => keys.map((key) => [key, direction as Direction])),
 );
 
-export const TUNING_KEYS = new Map<Key, TuningStep>([
+const TUNING_KEYS = new Map<Key, TuningStep>([
   ["[", { dial: "weight", by: -1 }],
   ["]", { dial: "weight", by: 1 }],
   ["{", { dial: "mountainCost", by: -1 }],

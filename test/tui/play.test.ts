@@ -22,7 +22,7 @@ test("the screen shows the level, its hint, and each dog's figures, in 256 colou
   const user = await playing(RIDGE);
   await user.type(".");
   expect(user.text()).toMatch(
-    /Over or around.*seed 0 · rules \d[^]*Bones 0[^]*T1 terrier +weight 5\n.* +bite in \d+[^]*tiles expanded +15\n.*extra cost +\+32%[^]*Put the ridge/,
+    /Over or around.*seed 0 · rules \d[^]*Bones 0[^]*T1 terrier +weight 5*\n.*hunting +bite in \d+[^]*tiles expanded +15\n.*extra cost +\+32%[^]*Put the ridge/,
   );
   expect(user.text()).toContain("the terrier sets off at once");
   expect(user.cell(user.find("@")).getBgColor()).toBe(32);

@@ -12,6 +12,7 @@ import { dogInFocus, listedDogs } from "./scene.js";
 
 /** A bite this soon is shown as a danger. */
 const SOON = 3;
+const LATER = `${HORIZON + 1}+`;
 
 /** The dogs, nearest threat first: two lines each where there is room, and one where there is not. */
 export function drawDogList(canvas: Canvas, game: Game, selected: number | undefined): void {
@@ -64,7 +65,7 @@ function fullRows(game: Game, dog: Dog, isSelected: boolean, width: number): Spa
     heading,
     [
       [doing, STYLE.text],
-      [(ticks && `bite in ${ticks}`).padStart(width - doing.length), look],
+      [(ticks === LATER ? "far off" : ticks && `bite in ${ticks}`).padStart(width - doing.length), look],
     ],
   ];
 }
@@ -98,7 +99,7 @@ function tagSpans(game: Game, dog: Dog, isSelected: boolean): Span[] {
 function biteOf(game: Game, dog: Dog): Span {
   const coming = isKnown(game, dog) ? approaches(game) : null;
   const ticks = coming?.[dog.id].bitesIn;
-  if (ticks === undefined) return [coming && dog.state === "hunting" ? `${HORIZON + 1}+` : "", STYLE.faint];
+  if (ticks === undefined) return [coming && dog.state === "hunting" ? LATER : "", STYLE.faint];
   return [`${ticks}`, ticks <= SOON ? STYLE.danger : STYLE.text];
 }
 

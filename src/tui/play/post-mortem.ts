@@ -33,7 +33,7 @@ export class PostMortem {
   }
 }
 
-export function commandInWords(command: Command): string {
+function commandInWords(command: Command): string {
   switch (command[0]) {
     case "step":
       return `step ${WAYS[command[1]]}`;
