@@ -51,15 +51,19 @@ export function positionKey(game: Game): number {
 
 /** The same number for two games at one tick that are, as far as a bot cares, the same. */
 export function fingerprint(game: Game): number {
-  let print = positionKey(game);
+  // Two 32-bit hashes, since the remainder of one larger number is slow.
+  let [high, low] = [0, 0];
   const stir = (value: number): void => {
-    print = (print * 8191 + value) % 1_099_511_627_689;
+    high = Math.imul(high ^ (high >>> 15) ^ value, 0x85ebca6b);
+    low = Math.imul(low ^ (low >>> 13) ^ value, 0xc2b2ae35);
   };
+  stir(keyOf(game.cat.at));
+  stir(inventoryKey(game));
   for (const bone of game.taken.toSorted((a, b) => keyOf(a) - keyOf(b))) stir(keyOf(bone));
   for (const { tiles, until } of game.ground.patches) stir(keyOf(tiles[0]) + until);
   for (const dog of game.dogs) {
     stir(dog.state === "gone" ? 0 : keyOf(dog.at) + 1);
     stir(dog.busyUntil * 4 + (isChasing(dog) ? 2 : 0) + Number(dog.state === "hunting"));
   }
-  return print;
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }

@@ -12,10 +12,15 @@ export interface Effort {
   /** The budget of work for them all. */
   work: number;
   usesTricks?: boolean;
+  /** Lines are dropped once they must take this many ticks more than the shortest heist. */
+  mostDelay?: number;
 }
 
-/** What every generated floor must be winnable within. A floor that only a wider beam can win would be too hard to enjoy. */
-export const PROOF: Effort = { widths: [10], work: 20_000_000 };
+/**
+ * What every generated floor must be winnable within. A floor that only a wider beam or a longer chase can win would be
+ * too hard to enjoy.
+ */
+export const PROOF: Effort = { widths: [10], work: 20_000_000, mostDelay: 40 };
 
 /** The work of weighing one line, apart from playing it. */
 const WORK_PER_LINE = 60;
@@ -25,12 +30,13 @@ const MOST_DOGS_IN_BEAM = 20_000;
 export type Verdict = { verdict: "solved"; commands: Command[] } | { verdict: "impossible" | "gave up" };
 
 /** Looks for commands that win, at the game's own tuning. */
-export function solve(game: Game, { widths, work, usesTricks = false }: Effort): Verdict {
+export function solve(game: Game, effort: Effort): Verdict {
+  const { widths, work } = effort;
   if (ticksLeft(game) === Infinity) return { verdict: "impossible" };
   const widest = Math.ceil(MOST_DOGS_IN_BEAM / game.dogs.length);
   const verdict = withinBudget(work, () => {
     for (const width of new Set(widths.map((each) => Math.min(each, widest)))) {
-      const result = beamSearch(game, width, usesTricks);
+      const result = beamSearch(game, width, effort);
       if (result.verdict !== "gave up") return result;
     }
     return undefined;
@@ -39,10 +45,11 @@ export function solve(game: Game, { widths, work, usesTricks = false }: Effort):
 }
 
 /** Goes forward a tick at a time, keeping only the most promising lines of each tick. */
-function beamSearch(start: Game, width: number, usesTricks: boolean): Verdict {
+function beamSearch(start: Game, width: number, { usesTricks, mostDelay = Infinity }: Effort): Verdict {
   // With no dog that moves, time changes nothing: a state met once need never be met again, and the search can end.
   const still = start.dogs.every((dog) => BREEDS[dog.breed].chained);
   const lastTick = still ? Infinity : start.tick + 3 * ticksLeft(start) + 100;
+  const deadline = start.tick + ticksLeft(start) + mostDelay;
   const byTick = new Map<number, Line[]>([[start.tick, [{ game: start }]]]);
   const seen = new Set<number>();
   let thorough = still;
@@ -59,6 +66,10 @@ function beamSearch(start: Game, width: number, usesTricks: boolean): Verdict {
       for (const next of successors(line, usesTricks ? [...MOVES, ...trickCommands(line.game)] : MOVES)) {
         spend(WORK_PER_LINE);
         if (next.game.outcome === "escaped") return { verdict: "solved", commands: commandsOf(next) };
+        if (next.game.tick + ticksLeft(next.game) > deadline) {
+          thorough = false;
+          continue;
+        }
         const layer = byTick.get(next.game.tick) ?? [];
         layer.push(next);
         byTick.set(next.game.tick, layer);

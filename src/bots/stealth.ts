@@ -10,6 +10,7 @@ import { ticksLeft } from "./evaluation.js";
 
 /** A quiet way may take this many ticks more than the cheapest walk. */
 const MOST_EXTRA_TICKS = 45;
+const STEPS_AND_WAIT = [...DIRECTIONS, null];
 
 /** Whether a dog wakes or notices the cat before the theft, if the cat takes the cheapest walk. */
 export function isCheapestWalkNoticed(start: Game): boolean {
@@ -32,20 +33,26 @@ export function hasQuietWay(start: Game): boolean {
   const toLoot = plannerFor(terrain).fieldTo(loot);
   const lastTick = toLoot.from(start.cat.at) + MOST_EXTRA_TICKS;
   const watched = watchedByTick(start, lastTick);
-  const indexOf = ({ x, y }: Point): number => y * terrain.width + x;
-  /** By tick, the tiles on which the cat can be ready to move. */
-  const ready = Array.from({ length: lastTick + 1 }, () => new Map<number, Point>());
-  ready[0].set(indexOf(start.cat.at), start.cat.at);
+  const { width, height } = terrain;
+  /** By tick, the tiles on which the cat can be ready to move, as a list and as marks. */
+  const ready = Array.from({ length: lastTick + 1 }, (): Point[] => []);
+  const isReady = new Uint8Array((lastTick + 1) * width * height);
+  ready[0].push(start.cat.at);
 
   for (let tick = 0; tick < lastTick; tick++) {
-    for (const from of ready[tick].values()) {
-      for (const to of [from, ...DIRECTIONS.map((direction) => step(from, direction))]) {
+    for (const from of ready[tick]) {
+      for (const direction of STEPS_AND_WAIT) {
+        const to = direction ? step(from, direction) : from;
         if (same(to, loot)) return true;
-        const arrival = tick + (to === from ? 1 : terrain.costAt(to, "cat"));
-        if (arrival > lastTick || ready[arrival].has(indexOf(to)) || arrival + toLoot.from(to) > lastTick) continue;
+        const arrival = tick + (direction ? terrain.costAt(to, "cat") : 1);
+        const tile = to.y * width + to.x;
+        const mark = arrival * width * height + tile;
+        if (arrival > lastTick || isReady[mark] || arrival + toLoot.from(to) > lastTick) continue;
         let isQuiet = true;
-        for (let during = tick; during < arrival; during++) isQuiet &&= watched[during][indexOf(to)] === 0;
-        if (isQuiet) ready[arrival].set(indexOf(to), to);
+        for (let during = tick; during < arrival; during++) isQuiet &&= watched[during][tile] === 0;
+        if (!isQuiet) continue;
+        isReady[mark] = 1;
+        ready[arrival].push(to);
       }
     }
   }
