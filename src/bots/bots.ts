@@ -12,7 +12,7 @@ export type Bot = (game: Game) => Command;
 
 /** A bot is given this many ticks, and more for each tick of the shortest heist. */
 const PATIENCE = { least: 600, perTick: 5 };
-/** The work that one game may take: a few seconds. */
+/** The work that one game may take: a few seconds. Each trick allows as much again, since a bot looks ahead from it too. */
 const GAME_BUDGET = 100_000_000;
 
 /** Walks the cheapest route to the loot and then to the stairs, whatever is in the way. */
@@ -45,7 +45,7 @@ export function playOut(start: Game, makeBot: () => Bot, watch?: (game: Game) =>
   const shortest = ticksLeft(start);
   const lastTick = shortest === Infinity ? PATIENCE.least : Math.max(PATIENCE.least, PATIENCE.perTick * shortest);
   let game = start;
-  withinBudget(GAME_BUDGET, () => {
+  withinBudget(GAME_BUDGET * (1 + start.cat.kit.tricks.length), () => {
     while (game.outcome === "playing" && game.tick < lastTick) {
       game = play(game, bot(game)).game;
       watch?.(game);
