@@ -51,9 +51,9 @@ export const PACK_SEARCH_LIMIT = 20_000_000;
 /** A difficulty never changes the floors. `thinking` multiplies the rate, and `pace` is added while a dog hunts. */
 // biome-ignore format: a table
 export const DIFFICULTIES = {
-  easy:   { thinking: 0.5, pace: 0, freeBones: 1, whistles: 2, summary: "dogs think half as fast; two whistles" },
-  normal: { thinking: 1,   pace: 0, freeBones: 1, whistles: 1, summary: "" },
-  hard:   { thinking: 2,   pace: 2, freeBones: 0, whistles: 1, summary: "faster dogs; no free bones" },
+  easy:   { thinking: 0.25, pace: 0, freeBones: 1, whistles: 3, summary: "dogs think slowly; three whistles" },
+  normal: { thinking: 1,    pace: 0, freeBones: 1, whistles: 1, summary: "" },
+  hard:   { thinking: 2,    pace: 2, freeBones: 0, whistles: 1, summary: "faster dogs; no free bones" },
 };
 export type Difficulty = keyof typeof DIFFICULTIES;
 export const DIFFICULTY_NAMES = Object.keys(DIFFICULTIES) as Difficulty[];
