@@ -3,44 +3,88 @@ import { join } from "node:path";
 import { MessageChannel, Worker } from "node:worker_threads";
 import { expect, test } from "vitest";
 import { PROOF, solve } from "../../src/bots/solver.js";
+import { hasQuietWay, isCheapestWalkNoticed } from "../../src/bots/stealth.js";
 import { generateFloor, readyToPlay } from "../../src/dungeon/floors.js";
+import { drawPack } from "../../src/dungeon/packs.js";
 import { play } from "../../src/game/commands.js";
-import { distance } from "../../src/game/compass.js";
-import { RULES_VERSION } from "../../src/game/content/rules.js";
-import { MOUNTAIN } from "../../src/game/content/terrain.js";
+import { distance, keyOf } from "../../src/game/compass.js";
+import { FLOOR_PLANS, RULES_VERSION } from "../../src/game/content/rules.js";
+import { MOUNTAIN, PLAIN, RAILING } from "../../src/game/content/terrain.js";
 import { plannerFor } from "../../src/game/planner.js";
 import { startGame } from "../../src/game/state.js";
+import { Terrain } from "../../src/game/terrain.js";
 import { largestRegion } from "../../src/maps/largest-region.js";
 import { formatLevel, parseLevel } from "../../src/maps/level-file.js";
 import { dogstar, fileWith, jsonOf, ROOT } from "../support/program.js";
 
-const PACK = ["terrier", "shepherd", "hound", "mastiff", "collie", "greyhound", "shepherd", "greyhound"];
+const DEPTHS = [1, 2, 3, 4, 5, 6, 7, 8];
+const floors = new Map();
+const floorAt = (depth) => floors.get(depth) ?? floors.set(depth, generateFloor("rules", depth)).get(depth);
+const within = (low, high) => expect.toSatisfy((value) => value >= low && value <= high);
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8])("floor %i is laid out by the rules", (depth) => {
-  const { terrain, cat, loot, stairs, bones, dogs } = generateFloor("rules", depth);
-  const finder = plannerFor(terrain).finderFor("cat");
-  const ticks = (from, to) => finder.find(from, to).cost;
-  const within = (low, high) => expect.toSatisfy((value) => value >= low && value <= high);
+/** The ticks of the cat's cheapest walk, as they were before the railings went up. */
+function walksOn({ width, height, kinds }) {
+  const plain = kinds.map((kind) => (kind === RAILING ? PLAIN : kind));
+  const finder = plannerFor(new Terrain(width, height, plain)).finderFor("cat");
+  return (from, to) => finder.find(from, to).cost;
+}
 
-  expect([terrain.width, terrain.height, largestRegion(terrain).size]).toEqual([56, 20, terrain.openTiles]);
+test.each(DEPTHS)("floor %i is laid out by the rules", (depth) => {
+  const { terrain, cat, loot, stairs, fish, bones, dogs } = floorAt(depth);
+  const ticks = walksOn(terrain);
+  expect([terrain.width, terrain.height]).toEqual([56, 20]);
   expect([ticks(cat, loot), ticks(loot, stairs), ticks(cat, stairs)]).toEqual([
-    within(35, 55),
+    within(30, 45),
     within(35, 50),
     within(20, 999),
   ]);
-  expect(bones.length).toBe(depth <= 4 ? 2 : 3);
-  expect(dogs.map(({ breed }) => breed).sort()).toEqual(PACK.slice(0, depth).sort());
-  expect(dogs.filter(({ asleep }) => asleep).length).toBe(depth >> 1);
-  expect(dogs.map(({ at }) => distance(at, cat))).toEqual(dogs.map(() => within(12, 99)));
-  expect(dogs.filter(({ breed, at }) => breed === "mastiff" && distance(at, stairs) <= 5).length).toBe(
-    depth >= 4 ? 1 : 0,
+  expect(bones.length).toBe(FLOOR_PLANS[depth - 1].bones);
+  const pieces = [cat, loot, stairs, fish, ...bones, ...dogs.map(({ at }) => at)];
+  expect(new Set(pieces.map((tile) => terrain.at(tile)))).toEqual(new Set([PLAIN]));
+  expect(new Set(pieces.map(keyOf)).size).toBe(pieces.length);
+});
+
+test.each(DEPTHS)("the dogs of floor %i are those drawn, at their posts, and every second one sleeps", (depth) => {
+  const { cat, loot, stairs, dogs } = floorAt(depth);
+  const pack = drawPack("rules", depth).slice(0, dogs.length);
+  expect(dogs.map(({ breed, asleep }) => [breed, asleep]).sort()).toEqual(
+    pack.map((breed, i) => [breed, i % 2 === 1 || breed === "sirius"]).sort(),
   );
-  expect(new Set([cat, loot, stairs, ...bones, ...dogs.map(({ at }) => at)].map((tile) => terrain.at(tile)))).toEqual(
-    new Set([1]),
+  for (const { breed, at } of dogs) {
+    expect(distance(at, cat)).toBeGreaterThanOrEqual(12);
+    if (breed === "sirius") expect(distance(at, loot)).toEqual(within(8, 14));
+    if (breed === "mastiff" && pack[1] !== "mastiff") expect(distance(at, stairs)).toBeLessThanOrEqual(5);
+  }
+});
+
+test.each(DEPTHS)("the fish of floor %i is out of the way, beside the second dog, which sleeps", (depth) => {
+  const { terrain, cat, loot, stairs, fish, dogs } = floorAt(depth);
+  const ticks = walksOn(terrain);
+  const detour = (from, to) => ticks(from, fish) + ticks(fish, to) - ticks(from, to);
+  expect(Math.min(detour(cat, loot), detour(loot, stairs))).toEqual(within(10, 20));
+  expect(distance(fish, cat)).toBeGreaterThanOrEqual(14);
+  expect(dogs.filter(({ at }) => distance(at, fish) <= 2)).toContainEqual(
+    expect.objectContaining({ breed: drawPack("rules", depth)[1], asleep: true }),
   );
 });
 
-test.each(["a", "b", "c"])("the eighth floor of seed %s can be won with one bone", (seed) => {
+test("floors have up to three runs of railing, which cut no dog off", () => {
+  const counts = DEPTHS.map((depth) => {
+    const { terrain } = floorAt(depth);
+    const railings = terrain.kinds.filter((kind) => kind === RAILING).length;
+    expect(largestRegion(terrain).size).toBe(terrain.openTiles - railings);
+    return railings;
+  });
+  expect(counts).toEqual(DEPTHS.map(() => within(3, 21)));
+});
+
+test("from floor 2, the cheapest walk is noticed and there is a quiet way, on at least three floors of four", () => {
+  const games = DEPTHS.slice(1).map((depth) => startGame(floorAt(depth)));
+  const withChoice = games.filter((game) => isCheapestWalkNoticed(game) && hasQuietWay(game));
+  expect(withChoice.length).toBeGreaterThanOrEqual(0.75 * games.length);
+});
+
+test.each(["a", "b", "c"])("the eighth floor of seed %s can be won with one bone and no tricks", (seed) => {
   const game = startGame(generateFloor(seed, 8));
   const { commands } = solve(game, PROOF);
   expect(game.cat.bones).toBe(1);
@@ -57,14 +101,14 @@ test("three floors in a row are of three kinds", () => {
 
 // A catalogue is never rewritten: if floors are meant to move, raise RULES_VERSION, and replace the file by a new one.
 test("the catalogue of floors has not moved", async () => {
-  const floors = [
+  const catalogue = [
     ["1", 1],
     ["1", 2],
     ["1", 3],
     ["7", 5],
     ["dogstar", 8],
   ].map(([seed, depth]) => formatLevel(generateFloor(seed, depth)));
-  await expect(floors.join("\n")).toMatchFileSnapshot(`catalogue-rules-${RULES_VERSION}.txt`);
+  await expect(catalogue.join("\n")).toMatchFileSnapshot(`catalogue-rules-${RULES_VERSION}.txt`);
 });
 
 test("a floor proved on another thread is the same floor", async () => {
@@ -92,6 +136,6 @@ test("bare terrain is filled from the seed, with mountains where it has none", (
   expect(fill(field, "a").terrain.kinds).toContain(MOUNTAIN);
   expect(fill(field, "a")).toEqual(fill(field, "a"));
   expect(fill(field, "a").cat).not.toEqual(fill(field, "b").cat);
-  expect(fill(`${".".repeat(12)}\n`.repeat(8), "a").dogs.length).toBe(2);
+  expect(fill(`${".".repeat(12)}\n`.repeat(8), "a").dogs.length).toBe(drawPack("a", 2).length);
   expect(() => fill("..", "a")).toThrow("no room");
 });

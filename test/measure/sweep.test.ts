@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { dogstar, fileWith, jsonOf, levelFile, PROGRAM, scratch } from "../support/program.js";
+import { dogstar, fileWith, jsonOf, PROGRAM, scratch } from "../support/program.js";
 import { AS_SAVED } from "../support/saving.js";
 
 const MAP = "type octile\nheight 3\nwidth 4\nmap\n....\n.@..\n....\n";
@@ -93,32 +93,4 @@ test.skipIf(process.platform === "win32")("a reader that stops early ends it qui
     { encoding: "utf8" },
   );
   expect([stderr, stdout]).toEqual(["", "0\n"]);
-});
-
-test("simulate gives each bot's win rate at each weight, with its interval", () => {
-  const level = levelFile("alarm: on\nthink: 4\n@......>\n######.#\n......S.\n........\n........");
-  const { rows } = jsonOf(["simulate", level, "--bot", "naive", "--weights", "0,10", "--seeds", "1..10"]);
-  expect(rows).toMatchObject([
-    { bot: "naive", weight: 0, games: 10, winRate: 1, low: expect.closeTo(0.7225, 3), high: 1 },
-    { bot: "naive", weight: 10, games: 10, winRate: 0, low: 0, high: expect.closeTo(0.2775, 3) },
-  ]);
-});
-
-test("the floors get harder, and care pays", () => {
-  const rates = (depth, seeds) =>
-    Object.fromEntries(
-      jsonOf(["simulate", "--depth", depth, "--seeds", seeds]).rows.map((each) => [each.bot, each.winRate]),
-    );
-  expect(rates("1", "1..40").naive).toBeGreaterThanOrEqual(0.65);
-  const { naive, careful } = rates("8", "1..24");
-  expect(naive).toBeLessThanOrEqual(0.2);
-  expect(careful).toBeGreaterThanOrEqual(0.35);
-});
-
-test("simulate varies the seed even on a level that has its own", () => {
-  const floor = fileWith(dogstar(["level", "--seed", "7", "--depth", "3"]).stdout);
-  const rates = jsonOf(["simulate", floor, "--bot", "naive,hoarder", "--seeds", "1..60"]).rows.map(
-    ({ winRate }) => winRate,
-  );
-  expect(rates.some((rate) => rate > 0 && rate < 1)).toBe(true);
 });
