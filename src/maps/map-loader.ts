@@ -1,19 +1,34 @@
-import type { LevelDraft } from "../game/level.js";
-import { findLevel } from "./level-loader.js";
+import { type LevelDraft } from "../game/level.js";
+import { orProblem, Problem } from "../input/problem.js";
+import type { CostTable } from "./cost-table.js";
+import { findLevelFile, parseLevelOrMap, readLevelText } from "./level-loader.js";
+import { hasSpacesAsWalls, parseTextMap } from "./text-map.js";
 
-/** What each value in a map costs: `Infinity` for a wall. The keys are as typed, and include `space` and `other`. */
-export type CostTable = ReadonlyMap<string, number>;
+export { type CostTable, readCostTable } from "./cost-table.js";
 
 export interface MapOptions {
   costs?: CostTable | undefined;
   layer?: string | undefined;
 }
 
-/** Loads any map that `path`, `sweep` and `lab` can search. */
-export async function findMap(name: string, _options: MapOptions): Promise<LevelDraft> {
-  return findLevel(name);
+export interface LoadedMap extends LevelDraft {
+  /** Set if spaces in a text map were read as walls, so that "no path" can point to `--costs space=1`. */
+  spacesAreWalls?: boolean;
 }
 
-export function readCostTable(_text: string): CostTable {
-  return new Map();
+/** Loads any map that `path`, `sweep` and `lab` can search. */
+export async function findMap(name: string, { costs, layer }: MapOptions): Promise<LoadedMap> {
+  const file = findLevelFile(name);
+  if (layer !== undefined) throw new Problem(`--layer is for Tiled maps, and ${name} is not one`);
+  const text = readLevelText(file);
+  const draft = costs ? parseTextMap(text, file, costs) : withUsualCosts(text, file);
+  return hasSpacesAsWalls(text, costs) ? { ...draft, spacesAreWalls: true } : draft;
+}
+
+function withUsualCosts(text: string, file: string): LevelDraft {
+  const draft = orProblem(() => parseLevelOrMap(text, file));
+  if (!(draft instanceof Problem)) return draft;
+  // The game's reader stops at the first unknown character. This one throws a Problem that lists them all.
+  parseTextMap(text, file, new Map());
+  throw draft;
 }

@@ -4,13 +4,15 @@ import { PLAIN, TERRAIN, WALL } from "../game/content/terrain.js";
 import type { DogSpawn, LevelDraft, LevelHeader } from "../game/level.js";
 import { Terrain } from "../game/terrain.js";
 import { Problem } from "../input/problem.js";
+import { keyFor } from "./cost-table.js";
 import { MAX_DOGS, MAX_LOOSE_BONES } from "./limits.js";
 
 const TERRAIN_LETTERS = TERRAIN.map(({ letter }) => letter);
-const GROUND: Record<string, number | undefined> = {
-  " ": WALL,
-  ...Object.fromEntries(TERRAIN_LETTERS.map((letter, kind) => [letter, kind])),
-};
+export const LEVEL_GROUND: ReadonlyMap<string, number> = new Map([
+  [" ", WALL],
+  ...TERRAIN_LETTERS.map((letter, kind) => [letter, kind] as const),
+]);
+const GROUND: Record<string, number | undefined> = Object.fromEntries(LEVEL_GROUND);
 const ONE_ONLY: Record<string, "cat" | "stairs" | "loot" | "fish" | undefined> = {
   "@": "cat",
   ">": "stairs",
@@ -25,6 +27,13 @@ const BREEDS_BY_LETTER = new Map(
 
 /** Everything that a map can hold, but for sleeping dogs. */
 export const MAP_LETTERS = [...TERRAIN_LETTERS, ...Object.keys(ONE_ONLY), BONE, ...DOG_LETTERS];
+
+export const TAB_IN_MAP = "a tab in the map could stand for any number of tiles; use spaces or #";
+export const TRY_COSTS = "path, sweep and lab take other characters with --costs";
+
+export function isPiece(letter: string): boolean {
+  return isOneOnly(letter) || letter === BONE || BREEDS_BY_LETTER.has(letter);
+}
 
 export function isOneOnly(letter: string): boolean {
   return letter in ONE_ONLY;
@@ -81,11 +90,21 @@ export function rowsOf(draft: LevelDraft): string[] {
 }
 
 function strayLetter(row: string, x: number): string {
-  if (row[x] === "\t") return "a tab in the map could stand for any number of tiles; use spaces or #";
+  if (row[x] === "\t") return TAB_IN_MAP;
   if (row.includes(":")) return 'a "key: value" line must come before the map';
   if (row[x] === "\0") return "this is not UTF-8 text; save the file as UTF-8";
-  const code = row.codePointAt(x) ?? 0;
-  const letter = String.fromCodePoint(code);
-  const shown = /[\p{C}\p{Z}]/u.test(letter) ? `U+${code.toString(16).toUpperCase().padStart(4, "0")}` : `"${letter}"`;
-  return `unknown tile ${shown}. Tiles: ${MAP_LETTERS.join(" ")}`;
+  return `unknown tile ${shownTile(row.codePointAt(x) ?? 0)}. Tiles: ${MAP_LETTERS.join(" ")} (${TRY_COSTS})`;
+}
+
+/** A character as it appears in a message. */
+export function shownTile(code: number): string {
+  const key = keyFor(code);
+  return key.startsWith("U+") ? key : `"${String.fromCodePoint(code)}"`;
+}
+
+/** The number of tiles in a row. Some characters take two places in a string. */
+export function tileCount(row: string): number {
+  let count = 0;
+  for (let i = 0; i < row.length; count++) i += (row.codePointAt(i) ?? 0) > 0xffff ? 2 : 1;
+  return count;
 }

@@ -1,15 +1,16 @@
 import type { Point } from "../game/compass.js";
 import { PLAIN, WALL } from "../game/content/terrain.js";
 import { Terrain } from "../game/terrain.js";
-import { linesOf } from "../input/files.js";
+import { linesOf, type TextLine } from "../input/files.js";
 import { quoted } from "../input/plain-text.js";
 import { Problem } from "../input/problem.js";
 import { MAX_SIDE } from "./limits.js";
+import { TRY_COSTS, tileCount } from "./map-rows.js";
 
 // The formats of Nathan Sturtevant's Moving AI benchmarks: maps, and scenarios of searches with known answers.
 
-const GROUND = new Map<string, number>([
-  ...[..."GSgs."].map((letter) => [letter, PLAIN] as const),
+export const MOVING_AI_GROUND: ReadonlyMap<string, number> = new Map<string, number>([
+  ...[..."GSEgse."].map((letter) => [letter, PLAIN] as const),
   ...[..."OTWotw@"].map((letter) => [letter, WALL] as const),
 ]);
 
@@ -18,6 +19,28 @@ export function isMovingAiMap(text: string): boolean {
 }
 
 export function parseMovingAiMap(text: string, file: string): Terrain {
+  const { rows, width } = splitMovingAiMap(text, file, (row) => row.trimEnd());
+  const kinds = new Uint8Array(width * rows.length);
+  rows.forEach(({ number, text: row }, y) => {
+    for (let x = 0; x < row.length; x++) {
+      const tile = MOVING_AI_GROUND.get(row[x]);
+      if (tile === undefined) {
+        const shown = row[x] === "\t" ? "(a tab)" : quoted([...row][x]);
+        throw Problem.at(file, number, x + 1, `unknown tile ${shown} (${TRY_COSTS})`);
+      }
+      kinds[y * width + x] = tile;
+    }
+  });
+  return new Terrain(width, rows.length, kinds);
+}
+
+/** Reads a map's header and finds its rows. `trim` drops whatever is not tiles from the end of a row. */
+export function splitMovingAiMap(
+  text: string,
+  file: string,
+  trim: (row: string) => string,
+  spacesAreTiles = false,
+): { rows: TextLine[]; width: number } {
   const lines = linesOf(text);
   const size = { width: 0, height: 0 };
   let last = 1;
@@ -37,24 +60,26 @@ export function parseMovingAiMap(text: string, file: string): Terrain {
   const { width, height } = size;
   if (!width || !height) throw Problem.at(file, last, 1, `the header gives no ${width ? "height" : "width"}`);
 
-  const kinds = new Uint8Array(width * height);
-  let y = 0;
+  const rows: TextLine[] = [];
+  const top = last + 1;
+  // An empty line is what an editor leaves of a row of spaces.
+  const addEmptyRows = (count: number): void => {
+    while (spacesAreTiles && rows.length < count) rows.push({ number: top + rows.length, text: "" });
+  };
   for (const line of lines) {
-    const row = line.text.trimEnd();
+    const row = trim(line.text);
     if (row === "") continue;
     last = line.number;
-    if (y === height) throw Problem.at(file, last, 1, `the header promises only ${height} rows`);
-    if (row.length > width) throw Problem.at(file, last, width + 1, `the header promises only ${width} columns`);
-    for (let x = 0; x < row.length; x++) {
-      const tile = GROUND.get(row[x]);
-      if (tile === undefined)
-        throw Problem.at(file, last, x + 1, `unknown tile ${row[x] === "\t" ? "(a tab)" : quoted(row[x])}`);
-      kinds[y * width + x] = tile;
+    addEmptyRows(Math.min(height, last - top));
+    if (rows.length === height) throw Problem.at(file, last, 1, `the header promises only ${height} rows`);
+    if (row.length > width && tileCount(row) > width) {
+      throw Problem.at(file, last, width + 1, `the header promises only ${width} columns`);
     }
-    y++;
+    rows.push({ number: last, text: row });
   }
-  if (y < height) throw Problem.at(file, last, 1, `the map ends after ${y} of its ${height} rows`);
-  return new Terrain(width, height, kinds);
+  addEmptyRows(height);
+  if (rows.length < height) throw Problem.at(file, last, 1, `the map ends after ${rows.length} of its ${height} rows`);
+  return { rows, width };
 }
 
 /** One row of a scenario file. */
