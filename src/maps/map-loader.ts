@@ -1,7 +1,9 @@
-import { type LevelDraft } from "../game/level.js";
+import { bareDraft, type LevelDraft } from "../game/level.js";
+import { readText } from "../input/files.js";
 import { orProblem, Problem } from "../input/problem.js";
 import type { CostTable } from "./cost-table.js";
-import { findLevelFile, parseLevelOrMap, readLevelText } from "./level-loader.js";
+import { CSV_FILE, findLevelFile, parseLevelOrMap, readLevelText } from "./level-loader.js";
+import { MAX_MAP_MEGABYTES } from "./limits.js";
 import { hasSpacesAsWalls, parseTextMap } from "./text-map.js";
 
 export { type CostTable, readCostTable } from "./cost-table.js";
@@ -20,6 +22,10 @@ export interface LoadedMap extends LevelDraft {
 export async function findMap(name: string, { costs, layer }: MapOptions): Promise<LoadedMap> {
   const file = findLevelFile(name);
   if (layer !== undefined) throw new Problem(`--layer is for Tiled maps, and ${name} is not one`);
+  if (CSV_FILE.test(file)) {
+    const { parseCsvMap } = await import("./csv-map.js");
+    return bareDraft(parseCsvMap(readText(file, "a map", MAX_MAP_MEGABYTES), file, costs));
+  }
   const text = readLevelText(file);
   const draft = costs ? parseTextMap(text, file, costs) : withUsualCosts(text, file);
   return hasSpacesAsWalls(text, costs) ? { ...draft, spacesAreWalls: true } : draft;
