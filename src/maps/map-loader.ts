@@ -2,7 +2,7 @@ import { bareDraft, type LevelDraft } from "../game/level.js";
 import { readText } from "../input/files.js";
 import { orProblem, Problem } from "../input/problem.js";
 import type { CostTable } from "./cost-table.js";
-import { CSV_FILE, findLevelFile, parseLevelOrMap, readLevelText } from "./level-loader.js";
+import { CSV_FILE, findLevelFile, parseLevelOrMap, readLevelText, TILED_FILE } from "./level-loader.js";
 import { MAX_MAP_MEGABYTES } from "./limits.js";
 import { hasSpacesAsWalls, parseTextMap } from "./text-map.js";
 
@@ -21,6 +21,10 @@ export interface LoadedMap extends LevelDraft {
 /** Loads any map that `path`, `sweep` and `lab` can search. */
 export async function findMap(name: string, { costs, layer }: MapOptions): Promise<LoadedMap> {
   const file = findLevelFile(name);
+  if (TILED_FILE.test(file)) {
+    const { loadTiledMap } = await import("./tiled/tiled-map.js");
+    return bareDraft(await loadTiledMap(file, costs, layer));
+  }
   if (layer !== undefined) throw new Problem(`--layer is for Tiled maps, and ${name} is not one`);
   if (CSV_FILE.test(file)) {
     const { parseCsvMap } = await import("./csv-map.js");
