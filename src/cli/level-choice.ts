@@ -3,7 +3,7 @@ import type { Level, LevelDraft } from "../game/level.js";
 import { EXACT } from "../game/mind.js";
 import { Problem } from "../input/problem.js";
 import { findLevel, nameOf } from "../maps/level-loader.js";
-import { findMap, type MapOptions } from "../maps/map-loader.js";
+import { findMap, type LoadedMap, type MapOptions } from "../maps/map-loader.js";
 import type { Ends } from "../measure/comparison.js";
 import { usualSeedFor } from "../runs/requests.js";
 import { freshSeed } from "../runs/seeds.js";
@@ -39,7 +39,7 @@ export async function chooseMap(
   level: string | undefined,
   options: FloorOptions & MapOptions,
   isFilled: boolean,
-): Promise<{ name: string; seed: string; draft: LevelDraft }> {
+): Promise<{ name: string; seed: string; draft: LoadedMap }> {
   if (level === undefined) {
     if (options.costs || options.layer) throw new Problem("--costs and --layer are for a map file, so name one");
     const chosen = choose(level, options);

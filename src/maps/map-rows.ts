@@ -32,11 +32,7 @@ export const TAB_IN_MAP = "a tab in the map could stand for any number of tiles;
 export const TRY_COSTS = "path, sweep and lab take other characters with --costs";
 
 export function isPiece(letter: string): boolean {
-  return isOneOnly(letter) || letter === BONE || BREEDS_BY_LETTER.has(letter);
-}
-
-export function isOneOnly(letter: string): boolean {
-  return letter in ONE_ONLY;
+  return letter in ONE_ONLY || letter === BONE || BREEDS_BY_LETTER.has(letter);
 }
 
 /** Reads the rows of a map. `complain` turns a fault on a tile into the error to throw. */

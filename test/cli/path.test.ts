@@ -42,3 +42,23 @@ test("--svg draws the route that --json gives, with a legend of the costs", () =
   expect(svg).toMatch(/cost 1<[^]*cost 3<[^]*closed[^]*open/);
   expect(svg).not.toMatch(/NaN|undefined|Infinity/);
 });
+
+test("no path on a map whose corridors are spaces points to --costs, which finds one", () => {
+  const search = ["path", fileWith("#####\n#@ >#\n#####")];
+  expect(dogstar(search)).toMatchObject({ status: 1, stdout: expect.stringContaining("--costs space=1") });
+  expect(jsonOf([...search, "--costs", "space=1"]).cost).toBe(2);
+});
+
+test("each cost has a glyph in the drawing and a line in the legend, and very many are banded", () => {
+  const drawn = (row) =>
+    dogstar(["path", fileWith(`${row}\n${row}`, "map.csv"), "--from", "0,0", "--to", "1,0"]).stdout;
+  expect(drawn("1,1,1,2,3.5,0,40")).toMatch(/2 a## b\n[^]*Costs: ·=1 {2}2=2 {2}a=3\.5 {2}b=40\n/);
+  expect(drawn(Array.from({ length: 60 }, (_, i) => 1.5 + i))).toMatch(/Costs: ·=1\.5–[^]*k=\S+–60\.5\n/);
+});
+
+test("a map with costs of its own has no mountains to believe in", () => {
+  expect(dogstar(["path", fileWith("1,3\n1,1", "map.csv"), "--mountain-cost", "1"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--costs"),
+  });
+});

@@ -66,6 +66,6 @@ test.each(["play", "solve", "simulate"])("%s refuses a map that has pieces but n
 
 test("simulate allows a long level more time, and counts games that run out apart", () => {
   const rows = (map) => jsonOf(["simulate", levelFile(map), "--seeds", "1..1"]).rows;
-  expect(rows(`@${".".repeat(600)}>`)).toMatchObject(Array(3).fill({ winRate: 1, unfinished: 0 }));
-  expect(rows("@.#>")).toMatchObject(Array(3).fill({ wins: 0, unfinished: 1 }));
+  expect(rows(`@${".".repeat(600)}>`)).toMatchObject(Array(4).fill({ winRate: 1, unfinished: 0 }));
+  expect(rows("@.#>")).toMatchObject(Array(4).fill({ wins: 0, unfinished: 1 }));
 });

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { BREEDS, HUNTERS } from "../../src/game/content/breeds.js";
@@ -33,6 +33,7 @@ test.skipIf(process.platform === "win32").each(PAGES.filter((name) => /^dogstar 
   "every command in %s runs",
   (name) => {
     const saves = scratch();
+    cpSync(join(ROOT, "examples"), join(saves, "examples"), { recursive: true });
     const commands = blocks(name, "sh")
       .join("")
       .split("\n")

@@ -98,3 +98,8 @@ describe("Sirius", () => {
     expect(refusal(game, ["trick", "whistle", "n"])).toMatch("No hunting dog");
   });
 });
+
+test("a bloodhound goes round a railing that the trail crosses", () => {
+  const crossed = after(gameOn("alarm: on\nO..@=....>\n....=.....\n....=.....\n.........."), "lll");
+  expect(waiting(crossed, 25).at(-1).outcome).toBe("caught");
+});

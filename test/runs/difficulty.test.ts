@@ -10,7 +10,7 @@ const bonesBelow = (run, bones) =>
   floorBelow({ ...run, game: { ...run.game, cat: { ...run.game.cat, bones } } }, run.game.level).bones;
 
 test.each([
-  ["easy", 2, 1],
+  ["easy", 3, 1],
   ["normal", 1, 1],
   ["hard", 1, 0],
 ])("on %s a run starts with %i whistles, and each floor with at least %i bones", (difficulty, charges, bones) => {

@@ -4,6 +4,7 @@ import type { LevelDraft } from "../../game/level.js";
 import { EXACT, type Mind } from "../../game/mind.js";
 import { counted } from "../../game/words.js";
 import { Problem } from "../../input/problem.js";
+import type { LoadedMap } from "../../maps/map-loader.js";
 import { Comparison, type Ends, type SearchStats } from "../../measure/comparison.js";
 import type { Trace } from "../../search/index.js";
 import { Canvas } from "../../tui/drawing/canvas.js";
@@ -116,7 +117,8 @@ function drawing(draft: LevelDraft, trace: Trace, ends: Ends, { ascii = false }:
     canvas.frame.glyphs.length < tileWidth * terrain.kinds.length
       ? `   (cropped: the top left is ${corner.x},${corner.y})`
       : "";
-  const legend = `A start   B goal   ${ROUTE_GLYPHS} route   ${MARKS.closed.glyphs} closed   ${MARKS.open.glyphs} open${cropped}`;
+  const [closed, open] = [MARKS.closed, MARKS.open].map(({ glyphs }) => (terrain.costs ? glyphs[0] : glyphs));
+  const legend = `A start   B goal   ${ROUTE_GLYPHS} route   ${closed} closed   ${open} open${cropped}`;
   const costs = terrain.costs ? costScale(terrain.costs).map(({ glyph, label }) => `${glyph}=${label}`) : [];
   const legends = [
     legend,
@@ -126,7 +128,7 @@ function drawing(draft: LevelDraft, trace: Trace, ends: Ends, { ascii = false }:
 }
 
 function summary(
-  { terrain }: LevelDraft,
+  { terrain, spacesAreWalls }: LoadedMap,
   { found, cost, bestCost, extra, expanded }: SearchStats,
   { from, to }: Ends,
   mind: Mind,
@@ -134,7 +136,12 @@ function summary(
   const search = `from ${from.x},${from.y} to ${to.x},${to.y} at ${mindInWords(mind, terrain)}`;
   const quality = extra > 0 ? `${percent(extra, 1)} over the best, ${brief(bestCost)}` : "the best";
   const work = `${counted(expanded, "tile")} expanded`;
-  return found ? [`Path ${search}:`, `cost ${brief(cost)} (${quality}), ${work}.`] : [`No path ${search}: ${work}.`];
+  return found
+    ? [`Path ${search}:`, `cost ${brief(cost)} (${quality}), ${work}.`]
+    : [
+        `No path ${search}: ${work}.`,
+        ...(spacesAreWalls ? ["Spaces are walls. If they are corridors, add --costs space=1."] : []),
+      ];
 }
 
 /** Without the noise in the last digits of a product. */

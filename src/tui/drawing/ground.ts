@@ -26,7 +26,7 @@ export function drawGround(view: Viewport, kind: Kind | undefined, isLit: (tile:
   const { terrain } = view;
   view.forEachTile((tile) => {
     const own = costClassAt(terrain, tile);
-    if (own) return view.put(tile, own.glyph, own.style);
+    if (own) return view.label(tile, view.tileWidth > 1 && own.rank > 0 ? ` ${own.glyph}` : own.glyph, own.style);
     const { look, innerLook } = terrain.kindAt(tile);
     const shown = innerLook && isInner(terrain, tile) ? innerLook : look;
     view.put(tile, shown.glyph, styleFor(shown, kind ?? "caves", Number(isLit(tile))));

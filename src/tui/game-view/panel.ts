@@ -33,7 +33,7 @@ function drawKit(canvas: Canvas, game: Game): number {
     ...tricks.map(({ name }, slot): Span[] => {
       const left = chargesLeft(game, name);
       return [
-        [TRICK_KEYS[slot], left > 0 ? STYLE.key : STYLE.faint],
+        [TRICK_KEYS[slot] ?? "", left > 0 ? STYLE.key : STYLE.faint],
         [` ${name} ${left}`, left > 0 ? STYLE.text : STYLE.faint],
       ];
     }),
