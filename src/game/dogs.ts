@@ -34,7 +34,7 @@ export function shove(turn: Turn, dog: Dog, to: Point): void {
   payForTile(turn, dog);
 }
 
-function paceOf(game: Game, dog: Dog): number {
+export function paceOf(game: Game, dog: Dog): number {
   if (dog.state === "patrolling") return PATROL_PACE;
   return BREEDS[dog.breed].pace + (dog.state === "hunting" ? DIFFICULTIES[game.difficulty].pace : 0);
 }

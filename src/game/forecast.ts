@@ -1,5 +1,6 @@
 import { type Command, type Played, play, refusal } from "./commands.js";
-import { DIRECTIONS, type Direction, type Point, type Route } from "./compass.js";
+import { DIRECTIONS, distance, type Point, type Route } from "./compass.js";
+import { CAT_SIGHT } from "./content/rules.js";
 import type { GameEvent } from "./events/events.js";
 import type { Game } from "./state.js";
 import { Turn } from "./turn.js";
@@ -9,8 +10,10 @@ import { runWorld } from "./world.js";
 /** What a command brings the cat. */
 export type Risk = "safe" | "bitten" | "caught" | "blocked";
 
-/** The risk of each step, and of waiting. */
-export type Forecast = Record<Direction | "wait", Risk>;
+const MOVE_NAMES = [...DIRECTIONS, "wait"] as const;
+export type Move = (typeof MOVE_NAMES)[number];
+
+export type Forecast = Record<Move, Risk>;
 
 /** What a dog will do if the cat stands still. */
 export interface Approach {
@@ -35,12 +38,19 @@ const CHANGES_OF_PLAN: readonly GameEvent[0][] = ["search", "drop", "track", "pa
 /** Plays each move on a copy of the game. It gives `null` once the floor is over, and where that is too much work. */
 export const forecast = remembered((game): Forecast | null => {
   if (game.outcome !== "playing") return null;
-  const risk = (command: Command): Risk => (refusal(game, command) ? "blocked" : riskOf(play(game, command)));
-  const [n, e, s, w] = DIRECTIONS.map((direction): Command => ["step", direction]);
-  return (
-    withinBudget(FORECAST_BUDGET, () => ({ n: risk(n), e: risk(e), s: risk(s), w: risk(w), wait: risk(["wait"]) })) ??
-    null
-  );
+  const risks = (): Forecast => Object.fromEntries(MOVE_NAMES.map((move) => [move, riskOn(game, move)])) as Forecast;
+  return withinBudget(FORECAST_BUDGET, risks) ?? null;
+});
+
+/** The moves that are safe, but after which no step or wait would be. */
+export const deadEnds = remembered((game): Move[] => {
+  const isSafe = (from: Game, move: Move): boolean => riskOn(from, move) === "safe";
+  const isDeadEnd = (move: Move): boolean => {
+    const after = forecast(game)?.[move] === "safe" ? play(game, commandFor(move)).game : undefined;
+    return after?.outcome === "playing" && !MOVE_NAMES.some((next) => isSafe(after, next));
+  };
+  const isChased = game.dogs.some((dog) => dog.state === "hunting" && distance(dog.at, game.cat.at) <= CAT_SIGHT);
+  return (isChased && withinBudget(APPROACH_BUDGET, () => MOVE_NAMES.filter(isDeadEnd))) || [];
 });
 
 /** By the dogs' ids. It plays on with a cat that waits and never runs out of bones, or gives `null` if that is too much work. */
@@ -52,6 +62,14 @@ export const approaches = remembered((start): Approach[] | null => {
 export function riskOf({ game, events }: Played): Risk {
   if (game.outcome === "caught") return "caught";
   return events.some(([kind]) => kind === "bite") ? "bitten" : "safe";
+}
+
+function commandFor(move: Move): Command {
+  return move === "wait" ? ["wait"] : ["step", move];
+}
+
+function riskOn(game: Game, move: Move): Risk {
+  return refusal(game, commandFor(move)) ? "blocked" : riskOf(play(game, commandFor(move)));
 }
 
 function standStill(start: Game): Approach[] {

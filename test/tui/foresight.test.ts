@@ -67,6 +67,10 @@ test("in a chase, each forecast and each time to a bite comes true", () => {
   expect(bites).toBeGreaterThan(1);
 });
 
+test("a safe move that leaves no safe move is marked", () => {
+  expect(frameOf("alarm: on\nT..@.#>", ".")).toMatch(/→ cornered +\. wait CAUGHT/);
+});
+
 test("looking ahead changes nothing in the game", () => {
   const [looked, unlooked] = [gameOn(FIELD), gameOn(FIELD)];
   forecast(looked);
@@ -129,7 +133,7 @@ test.each([
 test("after a death the last way out is shown, and can be watched or tried", async () => {
   const user = await playing("alarm: on\nT........@....>");
   while (user.screen.session.run.game.outcome === "playing") await user.type(".y");
-  await user.sees(/could still have escaped on turn \d+[^]*step[ │\n]+right/);
+  await user.sees(/could still have escaped after turn \d+[^]*step[ │\n]+right/);
   const { turn } = user.screen.postMortem.wayOut;
   await user.type("v");
   await user.sees(`turn ${turn}/`);

@@ -54,7 +54,10 @@ export const TRICK_EVENTS = {
         game.ground = patches.length + ground.chains.length === 0 ? BARE_GROUND : { ...ground, patches };
       if (mouse && mouse.until < tick) game.mouse = null;
     },
-    tell: silent,
+    tell(story) {
+      const gone = story.before.ground.patches.find(({ until }) => until < story.before.tick + countOf(story, "tick"));
+      return gone !== undefined && `The ${gone.kind} ${gone.kind.endsWith("s") ? "are" : "is"} gone.`;
+    },
   }),
 
   skid: defineEvent({

@@ -1,5 +1,7 @@
+import { CAT_PACE } from "../../game/content/rules.js";
 import { MOUNTAIN } from "../../game/content/terrain.js";
 import { extraCostOf, shownSearch } from "../../game/dog-searches.js";
+import { paceOf } from "../../game/dogs.js";
 import { approaches, HORIZON } from "../../game/forecast.js";
 import { isUnder } from "../../game/ground.js";
 import { presentMind } from "../../game/routes.js";
@@ -122,5 +124,6 @@ function figuresOf(game: Game, dog: Dog): Span[][] {
     row("tiles expanded", `${search.expanded}`),
     row("extra cost", overBest(extraCostOf(game, search)).replace("best", "none")),
     row("believes ^ is", brief(search.mind.mountainCost)),
+    row("steps a tick", brief(paceOf(game, dog) / CAT_PACE)),
   ];
 }

@@ -1,6 +1,8 @@
-import { DIRECTIONS, step } from "../../game/compass.js";
+import { DIRECTIONS, type Point, step } from "../../game/compass.js";
 import { CAT_SIGHT } from "../../game/content/rules.js";
+import { PATCH_KINDS, type PatchKind } from "../../game/content/tricks.js";
 import { forecast } from "../../game/forecast.js";
+import type { Preview } from "../../game/preview.js";
 import { inSight } from "../../game/sight.js";
 import { type Dog, fishOf, type Game, hasBone, isBoxed, isKnown, lootOf } from "../../game/state.js";
 import type { Run } from "../../runs/run.js";
@@ -26,7 +28,8 @@ export function drawFloor(view: Viewport, scene: Scene): void {
   drawOverlay(view, scene, known);
   drawLastSeen(view, scene.run);
   drawThings(view, game, known);
-  if (!scene.aiming) drawRisks(view, game);
+  if (scene.aiming) drawAim(view, scene.aiming.shown);
+  else drawRisks(view, game);
 
   for (const dog of scene.ghosts?.dogs ?? [])
     if (dog.state !== "gone") view.put(dog.at, THING_GLYPHS.ghost, STYLE.ghost);
@@ -40,12 +43,7 @@ export function drawFloor(view: Viewport, scene: Scene): void {
 }
 
 function drawThings(view: Viewport, game: Game, known: readonly Dog[]): void {
-  for (const { kind, tiles } of game.ground.patches) {
-    for (const tile of tiles) {
-      if (kind === "crates") view.put(tile, THING_GLYPHS.crate, STYLE.crates);
-      else drawMark(view, tile, kind);
-    }
-  }
+  for (const { kind, tiles } of game.ground.patches) drawPatch(view, kind, tiles);
   view.forEachTile((tile) => {
     if (hasBone(game, tile)) view.put(tile, THING_GLYPHS.bone, STYLE.bone);
   });
@@ -55,6 +53,22 @@ function drawThings(view: Viewport, game: Game, known: readonly Dog[]): void {
   if (game.mouse) view.put(game.mouse.at, THING_GLYPHS.mouse, STYLE.mouse);
   if (loot) view.put(loot, THING_GLYPHS.loot, STYLE.marker);
   view.put(game.level.stairs, THING_GLYPHS.stairs, loot ? STYLE.locked : STYLE.marker);
+}
+
+function drawPatch(view: Viewport, kind: PatchKind, tiles: readonly Point[]): void {
+  for (const tile of tiles) {
+    if (kind === "crates") view.put(tile, THING_GLYPHS.crate, STYLE.crates);
+    else drawMark(view, tile, kind);
+  }
+}
+
+/** What a throw or a trick would put on the floor. */
+function drawAim(view: Viewport, { command, tiles }: Preview): void {
+  const patch = PATCH_KINDS.find((kind) => kind === command[1]);
+  const glyph =
+    command[0] === "throw" ? THING_GLYPHS.thrown : command[1] === "mouse" ? THING_GLYPHS.mouse : THING_GLYPHS.cat;
+  if (patch) drawPatch(view, patch, tiles);
+  else for (const tile of tiles) view.put(tile, glyph, STYLE.title);
 }
 
 function drawLastSeen(view: Viewport, { game, lastSeen }: Run): void {

@@ -35,7 +35,7 @@ function rulesOf(game: Game): Span[][] {
     ),
     [],
     ...prose(
-      `The bottom line says what each step would bring. The panel lists the dogs, nearest threat first, with the ticks until each would bite if you stood still. A thinking dog's search spreads over the map in blue.`,
+      `The bottom line says what each step would bring; cornered means that it is safe, but that no step after it is. The panel lists the dogs, nearest threat first, with the ticks until each would bite if you stood still. A thinking dog's search spreads over the map in blue.`,
     ),
     [],
     ...prose(

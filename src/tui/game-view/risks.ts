@@ -1,4 +1,4 @@
-import { type Forecast, forecast, type Risk } from "../../game/forecast.js";
+import { deadEnds, forecast, type Move, type Risk } from "../../game/forecast.js";
 import type { Game } from "../../game/state.js";
 import type { Span } from "../drawing/canvas.js";
 import { STYLE } from "../drawing/palette.js";
@@ -10,7 +10,7 @@ export const RISKS: Record<Risk, Span> = {
   blocked: ["blocked", STYLE.faint],
 };
 
-const MOVE_LABELS: [keyof Forecast, string][] = [
+const MOVE_LABELS: [Move, string][] = [
   ["w", "←"],
   ["n", "↑"],
   ["s", "↓"],
@@ -22,14 +22,15 @@ const MOVE_LABELS: [keyof Forecast, string][] = [
 export function forecastInWords(game: Game): Span[] {
   const risks = forecast(game);
   if (!risks) return [["No forecast: too much to work out  ", STYLE.danger]];
-  if (Object.values(risks).every((risk) => risk === "safe" || risk === "blocked"))
+  const cornering = deadEnds(game);
+  if (cornering.length === 0 && Object.values(risks).every((risk) => risk === "safe" || risk === "blocked"))
     return [
       ["Arrows", STYLE.key],
       [" move: all safe  ", STYLE.faint],
     ];
   return MOVE_LABELS.flatMap(([move, label]): Span[] => [
     [`${label} `, STYLE.key],
-    RISKS[risks[move]],
+    cornering.includes(move) ? ["cornered", STYLE.danger] : RISKS[risks[move]],
     ["  ", STYLE.text],
   ]);
 }

@@ -116,11 +116,12 @@ export class LabScreen implements Screen {
       ...this.panes.keys(!this.draft.terrain.costs, say),
       { keys: ["a", "b"], label: "a b", hint: "ends", help: "select the start, the goal", run: (key) => this.hold(key === "a" ? "from" : "to") },
       { keys: ["x"], label: "x", help: "a cursor, for g, h, f and edits", run: () => this.hold("cursor") },
+      ...this.look.keys(say),
       ...this.editor.keys({ screen: this, say, cursor, takeCursor: () => this.hold("cursor"), demonstration }),
       { ...byDirection((way) => this.moveTo(step(this.held, way))), help: "move it; also hjkl, the mouse" },
       { keys: ["r"], label: "r", help: "another start and goal", run: () => this.shuffle() },
       ...this.stepper.keys(),
-      ...this.look.keys(say),
+      
       { keys: ["c"], label: "c", hint: "chart", help: "the full chart", run: () => this.toggleCharts() },
       { keys: ["escape"], label: "Esc", when: () => this.charts, run: () => this.toggleCharts() },
       { keys: ["escape"], label: "Esc", when: () => this.selection === "cursor", run: () => this.hold("to") },

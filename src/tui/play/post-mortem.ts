@@ -20,7 +20,7 @@ export class PostMortem {
       wayOut.turn + 1 === this.session.run.turn
         ? "on your last move"
         : `${this.session.run.turn - wayOut.turn} moves from the end`;
-    return `You could still have escaped on turn ${wayOut.turn + 1}, ${when}: ${commandInWords(wayOut.move)}, where you chose to ${commandInWords(wayOut.mistake)}.`;
+    return `You could still have escaped after turn ${wayOut.turn}, ${when}: ${commandInWords(wayOut.move)}, where you chose to ${commandInWords(wayOut.mistake)}.`;
   }
 
   async advance(): Promise<void> {
