@@ -151,7 +151,7 @@ test("path gives the true cost of what the planner believed in", () => {
 });
 
 test("path draws its search, or traces it", () => {
-  expect(dogstar(["path", levelFile(RIDGE), "--ascii"]).stdout).toMatch(/^AXOOB\n\*{5}\n[^]*cost 6/);
+  expect(dogstar(["path", levelFile(RIDGE), "--ascii"]).stdout).toMatch(/^AnNNB\n\*{5}\n[^]*cost 6/);
   expect(dogstar(["path", levelFile("@^>"), "--trace", "--weight", "1.1"]).stdout).toBe(
     "pos=[0;0] g=0 h=2 f=2.2\npos=[1;0] g=3 h=1 f=4.1\npos=[2;0] g=4 h=0 f=4\n",
   );

@@ -32,8 +32,8 @@ test("a dog stands for as long as it thinks, and a pause has a limit", () => {
 });
 
 test.each(Object.entries(DIFFICULTIES))("%s scales a level's rate", (difficulty, { thinking }) => {
-  const dog = thinker(bothWays("think: 2"), { difficulty });
-  expect(dog.search.ticks).toBe(Math.floor(wasteOf(dog) / (2 * thinking)));
+  const dog = thinker(bothWays("think: 4"), { difficulty });
+  expect(dog.search.ticks).toBe(Math.floor(wasteOf(dog) / (4 * thinking)));
 });
 
 test("on a large map, the same search takes a dog less time", () => {

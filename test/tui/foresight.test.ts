@@ -68,7 +68,7 @@ test("in a chase, each forecast and each time to a bite comes true", () => {
 });
 
 test("a safe move that leaves no safe move is marked", () => {
-  expect(frameOf("alarm: on\nT..@.#>", ".")).toMatch(/→ cornered +\. wait CAUGHT/);
+  expect(frameOf("alarm: on\nT..@.#>", "..")).toMatch(/→ cornered +\. wait CAUGHT/);
 });
 
 test("looking ahead changes nothing in the game", () => {

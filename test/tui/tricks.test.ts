@@ -55,7 +55,7 @@ test("marbles show the skid, and crates the way round", async () => {
   await user.type(".e");
   expect(user.text()).toContain("T1 skids 5 a tile");
   await user.type("er");
-  expect(user.text()).toMatch(/°°°[^]*▸Left/);
+  expect(user.text()).toMatch(/▒@°°[^]*▸Left/);
 });
 
 test("between floors the offers stand beside the next pack, and a number takes one", () => {

@@ -23,7 +23,7 @@ const PLAINER: Record<string, string> = {
   ">": "▸→",
   x: "×✓",
   "'": "○",
-  A: "△",
+  N: "△",
   n: "∆",
   "(": "°",
   "[": "▒",

@@ -154,7 +154,10 @@ export class PlayScreen implements Screen {
     const { run } = this.session;
     const isChoosingMove = this.mode.is === "moving" && !this.inspector.cursor && !run.game.offers;
     const y = footer.height - 1;
-    drawKeyHints(footer, hintsOf(this.keys), y, footer.spans(1, y, isChoosingMove ? forecastInWords(run.game) : []));
+    const x = footer.spans(1, y, isChoosingMove ? forecastInWords(run.game) : []);
+    // A forecast of danger leaves little room, and the ways out of it come first.
+    const hints = hintsOf(this.keys).filter(([key]) => x < footer.width / 2 || !["[ ]", "q"].includes(key));
+    drawKeyHints(footer, hints, y, x);
   }
 
   beforeKey(): void {
