@@ -42,7 +42,7 @@ test.skipIf(process.platform === "win32").each(["my run; x.cast", "it's $5.cast"
 
 test("help and the death text come from the game as it is", () => {
   const level = levelFile("alarm: on\nthink: 6\n@...T>");
-  expect(dogstar(["play", level, "--difficulty", "hard", "--keys", "?  "]).stdout).toMatch(/every\s+12 tiles/);
+  expect(dogstar(["play", level, "--difficulty", "hard", "--keys", "?  "]).stdout).toMatch(/every\s+12\s+tiles/);
   const { stdout } = dogstar(["play", level, "--weight", "0", "--keys", "........"]);
   expect(stdout).toMatch(/Caught[^]*terrier is tuned to weight 0/);
   expect(stdout).not.toContain("at once");
