@@ -4,6 +4,7 @@ import type { OpenedRun } from "../runs/reading.js";
 import type { RunRequest } from "../runs/requests.js";
 import type { Session } from "../runs/session.js";
 import type { Page } from "./drawing/pages.js";
+import type { Overlay } from "./game-view/scene.js";
 
 /** Every place that a screen can ask to go, and what it must bring. `navigation.ts` says which screen each one opens. */
 export interface Routes {
@@ -27,6 +28,11 @@ export type Preferences = Pick<RunRequest, "difficulty" | "tuning"> & { seed?: s
 export interface Viewing {
   /** Open paused, after this turn. */
   at?: number | undefined;
+  /** Start playing after this turn. */
+  from?: number | undefined;
+  /** Stop playing after this turn. */
+  to?: number | undefined;
+  overlay?: Overlay | undefined;
   /** Open on a what-if. */
   override?: Tuning | undefined;
 }

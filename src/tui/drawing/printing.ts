@@ -20,14 +20,42 @@ export function colouredRows({ width, height, glyphs, styles }: Frame): string[]
   });
 }
 
-function escapeFor(style: Style): string {
+/** What turns a terminal that shows `before` into one that shows `after`, by writing only the cells that differ. */
+export function changedCells(before: Frame | undefined, { width, glyphs, styles }: Frame): string {
+  let text = "";
+  let cursor: number | undefined;
+  let style: Style | undefined;
+  for (let i = 0; i < glyphs.length; i++) {
+    if (glyphs[i] === "" || (glyphs[i] === before?.glyphs[i] && styles[i] === before.styles[i])) continue;
+    const x = i % width;
+    // After the last column, terminals disagree on where the cursor is.
+    if (cursor === undefined || cursor <= i - x) text += `\x1b[${(i - x) / width + 1};${x + 1}H`;
+    else if (cursor < i) text += `\x1b[${i - cursor}C`;
+    if (styles[i] !== style) text += escapeFor(styles[i], style);
+    text += glyphs[i];
+    style = styles[i];
+    cursor = glyphs[i + 1] === "" ? i + 2 : i + 1;
+  }
+  return text;
+}
+
+/** Where the terminal's `current` style is known and has the same flags, only the colours that differ are set. */
+function escapeFor(style: Style, current?: Style): string {
   const { foreground, background, flags } = partsOf(style);
-  const codes = [
-    flags & BOLD && "1",
-    flags & UNDERLINE && "4",
-    flags & INVERSE && "7",
-    foreground !== DEFAULT_COLOUR && `38;5;${foreground}`,
-    background !== DEFAULT_COLOUR && `48;5;${background}`,
-  ];
-  return `\x1b[${["0", ...codes.filter(Boolean)].join(";")}m`;
+  const old = current === undefined ? undefined : partsOf(current);
+  const codes =
+    old?.flags === flags
+      ? [
+          foreground !== old.foreground && (foreground === DEFAULT_COLOUR ? "39" : `38;5;${foreground}`),
+          background !== old.background && (background === DEFAULT_COLOUR ? "49" : `48;5;${background}`),
+        ]
+      : [
+          "0",
+          flags & BOLD && "1",
+          flags & UNDERLINE && "4",
+          flags & INVERSE && "7",
+          foreground !== DEFAULT_COLOUR && `38;5;${foreground}`,
+          background !== DEFAULT_COLOUR && `48;5;${background}`,
+        ];
+  return `\x1b[${codes.filter(Boolean).join(";")}m`;
 }

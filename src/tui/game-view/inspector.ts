@@ -21,7 +21,7 @@ export class Inspector {
   cursor: Point | undefined;
   /** As last drawn. */
   layout: GameLayout | undefined;
-  private overlay: Overlay = "routes";
+  overlay: Overlay = "routes";
   private selected: number | undefined;
   /** After tuning, the search is shown until time moves on, whatever the overlay. */
   private justTuned = false;

@@ -35,6 +35,7 @@ export class ReplayScreen implements Screen {
   private readonly inspector = new Inspector();
   /** `from` is the turn at which it was last branched. */
   private other: (WhatIf & { override: Tuning; from?: number }) | undefined;
+  private readonly stopAt: number;
   private turn = 0;
   private playing: boolean;
   private speed = USUAL_SPEED;
@@ -44,13 +45,15 @@ export class ReplayScreen implements Screen {
   constructor(
     private readonly host: Host,
     private readonly opened: OpenedRun,
-    { at, override }: Viewing = {},
+    { at, from = 0, to = Infinity, overlay, override }: Viewing = {},
   ) {
     this.keys = this.keyTable();
     this.original = opened.timeline;
     this.other = override && { ...whatIf(this.original, override), override };
     this.playing = at === undefined;
-    this.seek(at ?? 0);
+    this.stopAt = to;
+    if (overlay) this.inspector.overlay = overlay;
+    this.seek(at ?? from);
     if (opened.damage) this.warn(opened.damage.message);
   }
 
@@ -148,7 +151,7 @@ export class ReplayScreen implements Screen {
 
   private seek(turn: number): void {
     this.turn = Math.max(0, Math.min(this.timeline.turns, turn));
-    this.playing &&= this.turn < this.timeline.turns;
+    this.playing &&= this.turn < Math.min(this.stopAt, this.timeline.turns);
     this.notice = undefined;
     this.inspector.timePassed();
   }
