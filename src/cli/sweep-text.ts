@@ -1,18 +1,21 @@
-import { EXACT, sameMind } from "../game/mind.js";
 import type { UncheckedRow } from "../measure/scenarios.js";
-import { recommend, type SweepRow } from "../measure/sweep.js";
+import type { SweepRow } from "../measure/sweep.js";
 import type { Mismatch } from "../measure/sweep-job.js";
+import type { Diagonals } from "../search/index.js";
 import { tradeCharts } from "../tui/drawing/chart.js";
-import { brief, mindInWords, percent } from "../tui/drawing/words.js";
+import { brief, percent } from "../tui/drawing/words.js";
+import { advice } from "./sweep-advice.js";
 import { type Column, tableRows } from "./table.js";
 
 /** What counts as a small loss, where the user has not said. */
 const USUAL_MAX_ERROR = 0.05;
 const MISMATCHES_SHOWN = 5;
+const NOT_CHECKED = "The published lengths were not checked: they are for other costs or diagonals.";
 
+const BELIEF: Column<SweepRow> = ["mountain cost", (row) => row.mountainCost];
 const COLUMNS: Column<SweepRow>[] = [
   ["weight", (row) => row.weight],
-  ["mountain cost", (row) => row.mountainCost],
+  BELIEF,
   ["tiles", (row) => row.meanExpanded.toFixed(0)],
   ["time, us", (row) => row.microsPerQuery.toFixed(1)],
   ["mean extra", (row) => percent(row.meanExtraCost, 1)],
@@ -23,40 +26,39 @@ const COLUMNS: Column<SweepRow>[] = [
 interface Findings {
   title: string;
   rows: readonly SweepRow[];
+  exact: SweepRow;
   maxError: number | undefined;
-  /** Only where there were published lengths to check. */
-  published: { mismatches: readonly Mismatch[]; unchecked: readonly UncheckedRow[] } | undefined;
+  diagonals: Diagonals;
+  hasOwnCosts: boolean;
+  /** Only where there are published lengths. */
+  published:
+    | { mismatches: readonly Mismatch[]; unchecked: readonly UncheckedRow[]; checksLengths: boolean }
+    | undefined;
 }
 
 /** The charts come first, so that on a short terminal it is the table and the advice that stay in view. */
-export function sweepText({ title, rows, maxError = USUAL_MAX_ERROR, published }: Findings): string {
-  const series = rows.filter((row) => row.mountainCost === rows[0].mountainCost).sort((a, b) => a.weight - b.weight);
-  const points = series.map((row) => ({
-    label: brief(row.weight),
-    expanded: row.meanExpanded,
-    extra: row.meanExtraCost,
-  }));
-  const charts = points.length > 1 ? tradeCharts(points, 78, 7) : [];
-  const parts = [
-    ...charts,
-    [`${title}; tiles and time are means.`, ...tableRows(rows, COLUMNS)],
-    [advice(rows, maxError)],
-  ];
-  if (published) parts.push([...uncheckedRows(published.unchecked), ...check(published.mismatches)]);
+export function sweepText(findings: Findings): string {
+  const { title, rows, exact, maxError = USUAL_MAX_ERROR, diagonals, hasOwnCosts, published } = findings;
+  const { mountainCost } = rows[0];
+  const points = rows
+    .filter((row) => row.mountainCost === mountainCost)
+    .map((row) => ({
+      label: brief(row.weight),
+      weight: row.weight,
+      believedCost: hasOwnCosts ? undefined : mountainCost,
+      expanded: row.meanExpanded,
+      extra: row.meanExtraCost,
+    }));
+  const charts = points.some(({ weight }) => weight !== points[0].weight) ? tradeCharts(points, 78, 7) : [];
+  const notes = `Tiles and time are means.${hasOwnCosts ? "" : " The mountain cost is the believed one."}`;
+  const columns = COLUMNS.filter((column) => !hasOwnCosts || column !== BELIEF);
+  const parts = [...charts, [`${title}.`, notes, ...tableRows(rows, columns)]];
+  if (published) {
+    const verdict = published.checksLengths ? check(published.mismatches) : [NOT_CHECKED];
+    parts.push([...uncheckedRows(published.unchecked), ...verdict]);
+  }
+  parts.push(advice(rows, exact, maxError, diagonals));
   return parts.map((lines) => lines.join("\n")).join("\n\n");
-}
-
-function advice(rows: readonly SweepRow[], maxError: number): string {
-  const within = `within ${brief(100 * maxError)}% of the best`;
-  const best = recommend(rows, maxError);
-  if (!best) return `None of these settings stays ${within} on average.`;
-  const exact = rows.find((row) => sameMind(row, EXACT));
-  const saving =
-    exact && exact.meanExpanded > best.meanExpanded
-      ? `, ${percent(1 - best.meanExpanded / exact.meanExpanded)} fewer than weight 1`
-      : "";
-  const gives = `${best.meanExpanded.toFixed(0)} tiles a search${saving}, for ${percent(best.meanExtraCost, 1)} extra cost`;
-  return `Recommended, to stay ${within}: ${mindInWords(best)}.\nThat is ${gives}.`;
 }
 
 function uncheckedRows(rows: readonly UncheckedRow[]): string[] {

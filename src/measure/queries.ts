@@ -4,6 +4,7 @@ import { Random } from "../game/random.js";
 import type { Terrain } from "../game/terrain.js";
 import { Problem } from "../input/problem.js";
 import { largestRegion, type Region } from "../maps/largest-region.js";
+import type { Diagonals } from "../search/index.js";
 import { type Seeds, seedRange } from "./seeds.js";
 
 export interface Query {
@@ -20,7 +21,7 @@ export interface SharedMap {
   width: number;
   height: number;
   kinds: Uint8Array;
-  diagonal: boolean;
+  costs: Float64Array | undefined;
 }
 
 /** One thread's worth of searches: on a floor that it generates, or on a map that it is given. */
@@ -30,7 +31,10 @@ export type Batch =
 export interface Batches {
   count: number;
   at: (index: number) => Batch;
+  diagonals: Diagonals;
   hasMountains: boolean;
+  /** Whether a map has costs of its own in place of plains and mountains. */
+  hasOwnCosts: boolean;
   /** The tiles of the largest map. */
   tiles?: number;
 }
@@ -51,16 +55,34 @@ export function drawQueries(land: Region, seed: string, count: number): Query[] 
   });
 }
 
-export function onFloors(seeds: Seeds, depth: number, kind?: Kind, each?: number): Batches {
+export function onFloors(
+  seeds: Seeds,
+  depth: number,
+  kind?: Kind,
+  each?: number,
+  diagonals: Diagonals = "never",
+): Batches {
   const count = each ?? queriesForEach(seeds, USUAL_QUERIES);
-  return { count: seeds.count, hasMountains: true, at: (i) => ({ floor: { seed: seeds.at(i), depth, kind }, count }) };
+  return {
+    count: seeds.count,
+    diagonals,
+    hasMountains: true,
+    hasOwnCosts: false,
+    at: (i) => ({ floor: { seed: seeds.at(i), depth, kind }, count }),
+  };
 }
 
 /** By default a larger map gets fewer searches, so that any takes about as long. */
-export function onMap(terrain: Terrain, name: string, given: Seeds | undefined, each?: number): Batches {
-  const land = largestRegion(terrain);
+export function onMap(
+  terrain: Terrain,
+  name: string,
+  given: Seeds | undefined,
+  each?: number,
+  diagonals: Diagonals = "never",
+): Batches {
+  const land = largestRegion(terrain, diagonals);
   if (land.size < 2) throw new Problem(`${name}: no two open tiles are connected, so there is nothing to search for`);
-  const map = share(terrain, false);
+  const map = share(terrain);
   const usualSeeds = Math.min(USUAL_SEEDS, Math.floor(MOST_QUERY_TILES / land.size));
   const seeds = given ?? seedRange(1, usualSeeds);
   const usual = Math.min(USUAL_QUERIES, Math.ceil(250_000 / land.size));
@@ -69,7 +91,9 @@ export function onMap(terrain: Terrain, name: string, given: Seeds | undefined, 
   return {
     count: seeds.count * parts,
     tiles: terrain.kinds.length,
+    diagonals,
     hasMountains: terrain.kinds.includes(MOUNTAIN),
+    hasOwnCosts: terrain.costs !== undefined,
     at(i) {
       const part = i % parts;
       return {
@@ -85,8 +109,15 @@ function queriesForEach(seeds: Seeds, usual: number, usualSeeds = USUAL_SEEDS): 
   return usual * (seeds.count === 1 ? usualSeeds : 1);
 }
 
-export function share({ width, height, kinds }: Terrain, diagonal: boolean): SharedMap {
-  const shared = new Uint8Array(new SharedArrayBuffer(kinds.length));
-  shared.set(kinds);
-  return { id: ++mapsShared, width, height, kinds: shared, diagonal };
+export function share({ width, height, kinds, costs }: Terrain): SharedMap {
+  const map = {
+    id: ++mapsShared,
+    width,
+    height,
+    kinds: new Uint8Array(new SharedArrayBuffer(kinds.byteLength)),
+    costs: costs && new Float64Array(new SharedArrayBuffer(costs.byteLength)),
+  };
+  map.kinds.set(kinds);
+  if (costs) map.costs?.set(costs);
+  return map;
 }

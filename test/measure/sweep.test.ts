@@ -56,7 +56,7 @@ test.each([
   [row(0, 0, 1, 1, 2), 0, /line 5: it ends on a wall/],
   [row(0, 0, 3, 0, 0), 0, /line 5: its length is 0 between different tiles/],
   [row(0, 0, 4, 0, 4), 2, /scen:5:1: the point 4,0 is off the 4×3 map tiny.map/],
-  [row(0, 0, 1, 0, 1).replace("tiny", "lost"), 2, /scen:5:1: cannot find the map lost.map/],
+  [row(0, 0, 1, 0, 1).replace("tiny", "lost"), 2, /scen:5:1: cannot find the map wrong\/folder\/lost.map .*--map/],
 ])("a bad row is named: %#", (bad, status, message) => {
   const result = dogstar(["sweep", scenario(SCENARIOS + bad)]);
   expect(result.status).toBe(status);

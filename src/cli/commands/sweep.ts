@@ -4,11 +4,13 @@ import { EXACT, type Mind } from "../../game/mind.js";
 import { DIALS, NOTCHES } from "../../game/tuning.js";
 import { Problem } from "../../input/problem.js";
 import { readChoice, readNumber, readWhole } from "../../input/values.js";
-import { findLevel, nameOf } from "../../maps/level-loader.js";
+import { nameOf } from "../../maps/level-loader.js";
+import { findMap } from "../../maps/map-loader.js";
 import { type Batches, onFloors, onMap, USUAL_SEEDS } from "../../measure/queries.js";
-import { inScenarioFile, type UncheckedRow } from "../../measure/scenarios.js";
+import { inScenarioFile, onScenarios, type ScenarioBatches } from "../../measure/scenarios.js";
 import type { Seeds } from "../../measure/seeds.js";
 import { recommend, sweep } from "../../measure/sweep.js";
+import type { Diagonals } from "../../search/index.js";
 import { toAscii } from "../../tui/drawing/display.js";
 import { exportTo } from "../export.js";
 import * as option from "../options.js";
@@ -17,7 +19,8 @@ import { sweepSvg } from "../sweep-svg.js";
 import { sweepText } from "../sweep-text.js";
 import { threadOptions } from "../threads.js";
 
-interface Options extends option.ListOptions {
+interface Options extends option.ListOptions, option.MapChoice {
+  map?: string;
   seed?: string;
   seeds?: Seeds;
   depth: number;
@@ -34,8 +37,16 @@ interface Options extends option.ListOptions {
 const EXAMPLES = [
   "sweep --max-error 5%",
   "sweep cat-maze --weights 1,1.5,2 --csv",
+  "sweep town.tmx --costs 30=1,10=3,7=wall --diagonals no-corners",
   "sweep --seeds 1..200 --kind valley --svg trade.svg",
 ];
+
+const DIRECTIONS: Record<Diagonals, string> = {
+  never: "",
+  "no-corners": ", in eight directions",
+  "one-corner": ", in eight directions (one-corner)",
+  always: ", in eight directions (always)",
+};
 
 export const command = option
   .defineCommand("sweep [level]", "Measure speed against accuracy, on floors, a map or a .scen file", EXAMPLES, [
@@ -46,6 +57,8 @@ export const command = option
       "recommend the quickest setting with a mean extra cost within this",
       readShare,
     ),
+    ...option.map(),
+    new Option("--map <file>", "the map for a .scen file (default: the one that its rows name)"),
     option.seeds(`1..${USUAL_SEEDS}`),
     option.seed(),
     option.depth(),
@@ -61,10 +74,11 @@ export const command = option
   ])
   .action(async (level: string | undefined, options: Options) => {
     const { maxError } = options;
-    const { batches, subject, unchecked } = searchesOn(level, options);
-    const minds = settings(options, batches.hasMountains);
-    const { rows, mismatches } = await sweep(batches, minds, threadOptions(options.jobs));
-    const title = `${rows[0].queries.toLocaleString("en")} searches on ${subject}`;
+    const { batches, subject, scenarios } = await searchesOn(level, options);
+    const { diagonals, hasOwnCosts } = batches;
+    const minds = settings(options, batches);
+    const { rows, exact, mismatches } = await sweep(batches, minds, threadOptions(options.jobs));
+    const title = `${rows[0].queries.toLocaleString("en")} searches on ${subject}${DIRECTIONS[diagonals]}`;
     const best = maxError === undefined ? undefined : recommend(rows, maxError);
 
     if (mismatches.length > 0) process.exitCode = ANSWER_IS_NO;
@@ -72,38 +86,57 @@ export const command = option
       await printCsv(rows);
     } else if (options.json) {
       const recommended = best ? { weight: best.weight, mountainCost: best.mountainCost } : null;
-      printJson({ rows, recommended, mismatches: unchecked && mismatches.length, unchecked: unchecked?.length });
+      printJson({
+        rows,
+        recommended,
+        mismatches: scenarios?.checksLengths ? mismatches.length : undefined,
+        unchecked: scenarios?.unchecked.length,
+      });
     } else {
-      const text = sweepText({ title, rows, maxError, published: unchecked && { mismatches, unchecked } });
+      const published = scenarios && { ...scenarios, mismatches };
+      const text = sweepText({ title, rows, exact, maxError, diagonals, hasOwnCosts, published });
       print(options.ascii ? toAscii(text) : text);
     }
     // Last, so that a file that cannot be written does not cost the results.
-    if (options.svg !== undefined) exportTo(options.svg, sweepSvg(rows, title), ".svg");
+    if (options.svg !== undefined) exportTo(options.svg, sweepSvg(rows, title, hasOwnCosts), ".svg");
   });
 
-function searchesOn(
+async function searchesOn(
   level: string | undefined,
   options: Options,
-): { batches: Batches; subject: string; unchecked?: UncheckedRow[] } {
-  const { depth, kind, queries } = options;
+): Promise<{ batches: Batches; subject: string; scenarios?: ScenarioBatches }> {
+  const { depth, kind, queries, diagonals, costs, layer, map } = options;
+  const isScenario = level !== undefined && /\.scen$/i.test(level);
+  if (map !== undefined && !isScenario)
+    throw new Problem("--map is for a .scen file. To measure a map, name it alone: dogstar sweep FILE");
   const seeds = option.seedsFrom(options, USUAL_SEEDS);
   if (level === undefined) {
+    if ((costs ?? layer) !== undefined)
+      throw new Problem(`${costs ? "--costs" : "--layer"} says how to read a map, so name one: dogstar sweep FILE`);
     const subject =
       seeds.count === 1 ? `the floor of seed ${seeds.at(0)}` : `${seeds.count.toLocaleString("en")} generated floors`;
-    return { batches: onFloors(seeds, depth, kind, queries), subject: kind ? `${subject} (${kind})` : subject };
+    return {
+      batches: onFloors(seeds, depth, kind, queries, diagonals),
+      subject: kind ? `${subject} (${kind})` : subject,
+    };
   }
   if (kind) throw new Problem("--kind is for generated floors, so it cannot go with a level");
-  if (/\.scen$/i.test(level)) {
-    const batches = inScenarioFile(level);
-    return { batches, subject: `${nameOf(level)}, in eight directions`, unchecked: batches.unchecked };
+  if (isScenario) {
+    const batches = await onScenarios(inScenarioFile(level, map), { costs, layer }, diagonals);
+    return { batches, subject: nameOf(level), scenarios: batches };
   }
   const given = (options.seeds ?? options.seed) === undefined ? undefined : seeds;
-  return { batches: onMap(findLevel(level).terrain, level, given, queries), subject: nameOf(level) };
+  const { terrain } = await findMap(level, { costs, layer });
+  return { batches: onMap(terrain, level, given, queries, diagonals), subject: nameOf(level) };
 }
 
 /** Every weight with every belief. With neither given, both ways to trade accuracy for speed are tried, one at a time. */
-function settings(options: Options, hasMountains: boolean): Mind[] {
+function settings(options: Options, { hasMountains, hasOwnCosts }: Batches): Mind[] {
   const [weights, mountainCosts] = DIALS.map((dial) => option.listFrom(options, dial));
+  if (mountainCosts && hasOwnCosts) {
+    const name = options.mountainCosts ? "--mountain-costs" : "--mountain-cost";
+    throw new Problem(`${name} cannot be used: this map has its own costs, and no mountains. Change them with --costs`);
+  }
   const beliefs = mountainCosts ?? [EXACT.mountainCost];
   const minds = beliefs.flatMap((mountainCost) =>
     (weights ?? NOTCHES.weight).map((weight) => ({ weight, mountainCost })),
