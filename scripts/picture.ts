@@ -20,8 +20,9 @@ const { timeline } = opened;
 function interestOf(turn: number): number {
   const { game } = timeline.at(turn);
   const hunters = game.dogs.filter(({ state }) => state === "hunting");
-  const thinkers = hunters.filter((dog) => thinkingLeft(game, dog) > 0).length;
-  return game.offers ? -Infinity : Math.min(2, thinkers) * Math.min(2, hunters.length - thinkers);
+  const thinkers = hunters.filter((dog) => thinkingLeft(game, dog) > 0);
+  const tiles = thinkers.reduce((sum, { search }) => sum + Math.min(200, search?.expanded ?? 0), 0);
+  return game.offers ? -Infinity : tiles * Math.min(2, hunters.length - thinkers.length);
 }
 
 const interest = Array.from({ length: timeline.turns }, (_, turn) => interestOf(turn));

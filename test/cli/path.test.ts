@@ -56,8 +56,8 @@ test("each cost has a glyph in the drawing and a line in the legend, and very ma
   expect(drawn(Array.from({ length: 60 }, (_, i) => 1.5 + i))).toMatch(/Costs: ·=1\.5–[^]*k=\S+–60\.5\n/);
 });
 
-test("a map with costs of its own has no mountains to believe in", () => {
-  expect(dogstar(["path", fileWith("1,3\n1,1", "map.csv"), "--mountain-cost", "1"])).toMatchObject({
+test.each(["path", "sweep", "lab"])("%s: a map with costs of its own has no mountains to believe in", (command) => {
+  expect(dogstar([command, fileWith("1,3\n1,1", "map.csv"), "--mountain-cost", "1"])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("--costs"),
   });

@@ -57,6 +57,20 @@ test("every link leads somewhere", () => {
   expect(links.filter((file) => !existsSync(file))).toEqual([]);
 });
 
+test("the walk from a Tiled map ends at the weight that the page gives", () => {
+  const sweep = [
+    "sweep",
+    join(ROOT, "examples/river.tmx"),
+    "--costs",
+    "4=wall",
+    "--diagonals",
+    "no-corners",
+    "--max-error",
+    "5%",
+  ];
+  expect(page("docs/maps.md")).toContain(`Here that is weight ${jsonOf(sweep).recommended.weight},`);
+});
+
 test("the sample level can be won", () => {
   expect(dogstar(["solve", fileWith(blocks("docs/levels.md", "text")[0])]).status).toBe(0);
 });

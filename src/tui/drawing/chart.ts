@@ -47,7 +47,7 @@ export function tradeCharts(points: readonly TradePoint[], width: number, height
     chartRows({
       title: `Cost over the best, ${by}`,
       points: placed.map(({ column, extra }) => ({ column, value: extra })),
-      format: (extra) => percent(extra, extra < 9.99 ? 1 : 0),
+      format: (extra) => percent(Math.abs(extra), extra < 9.99 ? 1 : 0),
       height,
     }),
   ].map((rows) => [...rows, labelRow(placed)]);

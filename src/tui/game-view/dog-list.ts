@@ -41,10 +41,10 @@ export function drawDogList(canvas: Canvas, game: Game, selected: number | undef
   const below =
     spare > figures.length
       ? [[], ...figures]
-      : spare === figures.length
-        ? figures
-        : spare >= 2
-          ? figures.slice(1, 1 + spare)
+      : spare > 2
+        ? figures.slice(0, spare)
+        : spare === 2
+          ? figures.slice(1, 3)
           : [];
   for (const [y, row] of [...rows, ...below].entries()) canvas.spans(0, top + y, row);
 }

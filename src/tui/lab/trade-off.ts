@@ -13,6 +13,7 @@ const LABEL_WIDTH = 7;
 
 interface Sample extends SearchStats {
   weight: number;
+  believedCost: number | undefined;
   label: string;
   marked: boolean;
 }
@@ -60,12 +61,15 @@ function drawWaiting(canvas: Canvas): undefined {
 
 /** At the active pane's belief about mountains. There are none until every search is over. */
 function samplesOf({ comparison, ends, minds, active }: LabState): Sample[] | undefined {
+  const believedCost = comparison.terrain.costs ? undefined : minds[active].mountainCost;
   const present = minds.map(({ weight }) => weight);
   const weights = [...new Set([...NOTCHES.weight, ...present])].sort((a, b) => a - b);
   const samples = weights.flatMap((weight) => {
     const marked = present.includes(weight);
     const figures = comparison.figures(ends, { weight, mountainCost: minds[active].mountainCost });
-    return figures ? { ...figures, weight, marked, label: marked ? `[${brief(weight)}]` : brief(weight) } : [];
+    return figures
+      ? { ...figures, weight, believedCost, marked, label: marked ? `[${brief(weight)}]` : brief(weight) }
+      : [];
   });
   return samples.length === weights.length ? samples : undefined;
 }
