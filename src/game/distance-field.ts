@@ -3,12 +3,13 @@ import type { Point } from "./compass.js";
 import type { Terrain } from "./terrain.js";
 import { stillWorking } from "./work.js";
 
-/** Enough for the whole of a generated floor. */
-const FIRST_RANGE = 200;
+/** A map of up to this many tiles is flooded whole at once. On any other, most goals are asked about only from nearby. */
+const SMALL_MAP = 4096;
+const FIRST_RANGE = { small: 200, large: 8 };
 
 /** The true cost of the cheapest walk to one goal. On a large map it reaches only as far as it is asked about. */
 export class DistanceField {
-  private range = FIRST_RANGE;
+  private range: number;
   private field: Field;
   private isComplete = false;
 
@@ -17,6 +18,7 @@ export class DistanceField {
     private readonly finder: () => Pathfinder,
     readonly goal: Point,
   ) {
+    this.range = terrain.kinds.length <= SMALL_MAP ? FIRST_RANGE.small : FIRST_RANGE.large;
     this.field = this.flood();
   }
 

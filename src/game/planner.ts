@@ -20,6 +20,8 @@ const MOST_REMEMBERED = 2_000_000;
 /** Fields are kept until there are this many, or they cover this many tiles between them. */
 const MOST_FIELDS = 200;
 const MOST_FIELD_TILES = 2 ** 25;
+/** When there are too many, a field is kept if it has over one in this many of their tiles. */
+const KEPT_SHARE = 50;
 
 /** How far `dogWalk` looks, as a cost. */
 const NEARBY = 16;
@@ -64,7 +66,10 @@ class Planner {
     let field = this.fields.get(key);
     if (!field) {
       const covered = [...this.fields.values()].reduce((sum, { size }) => sum + size, 0);
-      if (covered > MOST_FIELD_TILES || this.fields.size > MOST_FIELDS) this.fields.clear();
+      if (covered > MOST_FIELD_TILES) this.fields.clear();
+      // The largest fields are those to the loot and the stairs, which are asked for again and are slow to make.
+      if (this.fields.size > MOST_FIELDS)
+        for (const [old, { size }] of this.fields) if (size <= covered / KEPT_SHARE) this.fields.delete(old);
       field = new DistanceField(this.terrain, () => this.finderFor(walker), goal);
       this.fields.set(key, field);
     }
