@@ -30,7 +30,7 @@ export function choose(level: string | undefined, { seed: given, depth }: FloorO
     return { name: seed, seed, draft: () => bareFloor(seed, depth), level: () => generateFloor(seed, depth) };
   }
   const draft = findLevel(level);
-  const seed = draft.header.seed ?? given ?? usualSeedFor(draft);
+  const seed = seedFor(draft, given);
   return { name: nameOf(level), seed, draft: () => draft, level: () => readyToPlay(draft, level, seed, depth) };
 }
 
@@ -46,7 +46,11 @@ export async function chooseMap(
     return { ...chosen, draft: isFilled ? chosen.level() : chosen.draft() };
   }
   const draft = await findMap(level, options);
-  return { name: nameOf(level), seed: draft.header.seed ?? options.seed ?? usualSeedFor(draft), draft };
+  return { name: nameOf(level), seed: seedFor(draft, options.seed), draft };
+}
+
+function seedFor(draft: LevelDraft, given: string | undefined): string {
+  return draft.header.seed ?? given ?? usualSeedFor(draft);
 }
 
 /** The ends that the options give, or else the file. */

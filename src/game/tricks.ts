@@ -25,7 +25,7 @@ const RULES: Record<TrickName, TrickRule> = {
     refusal: (game, note) =>
       whistleHearers(game, note).length === 0 ? "No hunting dog is near enough to heed the whistle." : undefined,
     use(turn, note) {
-      const { ticks, ...change } = note === "s" ? TRICKS.whistle.low : TRICKS.whistle.high;
+      const { ticks, ...change } = TRICKS.whistle[noteOf(note)];
       for (const dog of whistleHearers(turn.game, note)) {
         turn.happen(["whistled", dog.id, { ...mindOf(turn.game.tuning, dog.breed), ...change }, ticks]);
         turn.happen(["learn", dog.id]);
@@ -92,6 +92,11 @@ const RULES: Record<TrickName, TrickRule> = {
   },
 };
 
+/** The whistle's note for an aim. */
+export function noteOf(aim: Aim): "low" | "high" {
+  return aim === "s" ? "low" : "high";
+}
+
 /** The ways in which a trick can be aimed. */
 export function aimsOf(trick: TrickName): readonly Aim[] {
   return { none: [null], note: ["s", "n"] as const, direction: DIRECTIONS }[TRICKS[trick].aim];
@@ -146,7 +151,9 @@ function huntersWithin(game: Game, range: number): Dog[] {
 
 /** A dog that knows the floor by heart is not fooled by the high note. */
 function whistleHearers(game: Game, note: Direction): Dog[] {
-  return huntersWithin(game, TRICKS.whistle.range).filter((dog) => note === "s" || !BREEDS[dog.breed].relearns);
+  return huntersWithin(game, TRICKS.whistle.range).filter(
+    (dog) => noteOf(note) === "low" || !BREEDS[dog.breed].relearns,
+  );
 }
 
 function openAround({ cat, level }: Game, range: number): Point[] {

@@ -1,5 +1,6 @@
 import type { LevelDraft } from "../game/level.js";
 import { formatLevel } from "./level-file.js";
+import { CSV_FILE, TILED_FILE } from "./level-loader.js";
 
 /** The rows last written, since an editor writes much the same map after every key. */
 let written: { costs: Float64Array; rows: string[] } | undefined;
@@ -7,6 +8,12 @@ let written: { costs: Float64Array; rows: string[] } | undefined;
 /** The extension of the format that can hold a map. */
 export function extensionFor({ terrain }: LevelDraft): string {
   return terrain.costs ? ".csv" : ".txt";
+}
+
+/** Whether a map that is saved under this name could be opened again. The name decides how a file is read. */
+export function opensAgain({ terrain }: LevelDraft, file: string): boolean {
+  if (terrain.costs) return /\.csv$/i.test(file);
+  return ![CSV_FILE, TILED_FILE, /\.(scen|jsonl)$/i].some((format) => format.test(file));
 }
 
 /** A level file, or for a map with costs of its own, rows of numbers. */

@@ -45,7 +45,7 @@ export function missingCosts(
   return `no cost for ${counts.join(", ")}\nGive each a cost or "wall". Start from: ${costsOption(table)}`;
 }
 
-export function costsOption(table: CostTable): string {
+function costsOption(table: CostTable): string {
   const entries = [...table].map(([key, cost]) => `${key}=${cost === Infinity ? "wall" : cost}`);
   // Keys with a dash go last, because shellPath takes a leading dash for the name of a file.
   const text = entries.sort((a, b) => Number(a[0] === "-") - Number(b[0] === "-")).join(",");

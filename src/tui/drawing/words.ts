@@ -1,5 +1,8 @@
+import type { Direction } from "../../game/compass.js";
 import type { Mind } from "../../game/mind.js";
 import type { Terrain } from "../../game/terrain.js";
+
+export const DIRECTION_NAMES: Record<Direction, string> = { n: "up", e: "right", s: "down", w: "left" };
 
 /** A number with no more than two decimals, and none that are zeros. */
 export function brief(value: number): string {

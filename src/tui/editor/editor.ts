@@ -12,7 +12,7 @@ import { shellPath } from "../../input/shell.js";
 import { EditBuffer } from "../../maps/edit-buffer.js";
 import { lineBetween, painted, paintedCost } from "../../maps/edits.js";
 import { MAP_LETTERS } from "../../maps/map-rows.js";
-import { extensionFor, mapText } from "../../maps/map-text.js";
+import { extensionFor, mapText, opensAgain } from "../../maps/map-text.js";
 import type { Ends } from "../../measure/comparison.js";
 import type { Diagonals } from "../../search/index.js";
 import { costScale } from "../drawing/cost-scale.js";
@@ -144,13 +144,7 @@ export class Editor {
   private askToSave({ screen, say, demonstration }: EditorView): void {
     const save = (file: string): void => {
       const { draft } = this.buffer;
-      // The name decides how a file is read, so under the wrong one the work could not be opened again.
-      if (
-        /\.(csv|tsv|tmx|tmj|json|scen|jsonl)$/i.test(file)
-          ? !draft.terrain.costs || !/\.csv$/i.test(file)
-          : draft.terrain.costs
-      )
-        throw new Problem(`this map must be saved as a ${extensionFor(draft)} file`);
+      if (!opensAgain(draft, file)) throw new Problem(`this map must be saved as a ${extensionFor(draft)} file`);
       const { from, to, minds, diagonals } = demonstration();
       const [weights, beliefs] = DIALS.map((dial) => minds.map((mind) => mind[dial]));
       const isUsual = beliefs.every((belief) => belief === EXACT.mountainCost);

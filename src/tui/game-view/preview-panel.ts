@@ -1,17 +1,17 @@
-import type { Direction } from "../../game/compass.js";
 import type { Aimed, Effect, Preview } from "../../game/preview.js";
 import { type Game, isChasing } from "../../game/state.js";
+import { noteOf } from "../../game/tricks.js";
 import { capitalised, counted } from "../../game/words.js";
 import type { Canvas, Span } from "../drawing/canvas.js";
 import { badgeOf, STYLE } from "../drawing/palette.js";
+import { DIRECTION_NAMES } from "../drawing/words.js";
 import { tagOf } from "./dog-looks.js";
 import { RISKS } from "./risks.js";
 
-const WAYS: Record<Direction, string> = { n: "Up", e: "Right", s: "Down", w: "Left" };
-
 /** In place of the list of dogs: each way to aim, and what the one on show would do to each dog. */
 export function drawPreviews(canvas: Canvas, game: Game, previews: readonly Preview[], shown: Preview): void {
-  const share = Math.floor(canvas.height / previews.length) - 1;
+  // When not all fit, each of the others gets one row under its name, and the one on show gets the rest.
+  const roomForShown = canvas.height - 2 * previews.length + 1;
   const allFit =
     previews.reduce((rows, { effects }) => rows + 1 + Math.max(1, effects?.length ?? 0), 0) <= canvas.height;
   let y = 0;
@@ -25,7 +25,7 @@ export function drawPreviews(canvas: Canvas, game: Game, previews: readonly Prev
     );
     canvas.write(canvas.width - risk.length, y++, risk, style);
     if (preview.refused) continue;
-    const room = allFit ? Infinity : preview === shown ? Math.max(share, canvas.height - 2 * previews.length + 1) : 1;
+    const room = allFit ? Infinity : preview === shown ? roomForShown : 1;
     for (const row of effectRows(game, preview, room)) canvas.spans(1, y++, row);
   }
 }
@@ -33,7 +33,8 @@ export function drawPreviews(canvas: Canvas, game: Game, previews: readonly Prev
 function nameOf(command: Aimed): string {
   const aim = command[0] === "throw" ? command[1] : command[2];
   if (!aim) return capitalised(command[1]);
-  return command[1] === "whistle" ? `${WAYS[aim]}: ${aim === "s" ? "low" : "high"} note` : WAYS[aim];
+  const way = capitalised(DIRECTION_NAMES[aim]);
+  return command[1] === "whistle" ? `${way}: ${noteOf(aim)} note` : way;
 }
 
 function effectRows(game: Game, { effects }: Preview, room: number): Span[][] {

@@ -23,11 +23,8 @@ export class Aiming {
     game: Game,
     readonly tool: Tool,
   ) {
-    const commands =
-      tool === "bone"
-        ? DIRECTIONS.map((way): Command => ["throw", way])
-        : aimsOf(tool).map((aim): Command => ["trick", tool, aim]);
-    this.previews = commands.map((command) => previewCommand(game, command as Aimed, BUDGET / commands.length));
+    const aims = tool === "bone" ? DIRECTIONS : aimsOf(tool);
+    this.previews = aims.map((aim) => previewCommand(game, this.aimed(aim), BUDGET / aims.length));
     this.index = Math.max(
       0,
       this.previews.findIndex(({ effects }) => effects?.length),
@@ -54,7 +51,7 @@ export class Aiming {
   // biome-ignore format: a table
   keys(chosenWith: Key, use: (command: Command) => void): Binding[] {
     const { tool, previews } = this;
-    const aimed = (aim: Aim): void => use(tool === "bone" ? ["throw", aim as Direction] : ["trick", tool, aim]);
+    const aimed = (aim: Aim): void => use(this.aimed(aim));
     const kind = tool === "bone" ? "direction" : TRICKS[tool].aim;
     const uses: Record<typeof kind, Binding[]> = {
       direction: [{ ...byDirection(aimed), hint: tool === "bone" ? "throw" : `aim the ${tool}` }],
@@ -65,6 +62,10 @@ export class Aiming {
       none: [{ keys: ["enter", chosenWith], label: `Enter or ${chosenWith}`, hint: `use the ${tool}`, run: () => aimed(null) }],
     };
     return [...uses[kind], { keys: ["tab"], label: "Tab", hint: "preview another", when: () => previews.filter(({ refused }) => !refused).length > 1, run: () => this.showNext() }];
+  }
+
+  private aimed(aim: Aim): Aimed {
+    return this.tool === "bone" ? ["throw", aim as Direction] : ["trick", this.tool, aim];
   }
 
   private showNext(): void {

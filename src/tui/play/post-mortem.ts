@@ -1,9 +1,8 @@
 import type { Command } from "../../game/commands.js";
-import type { Direction } from "../../game/compass.js";
+import { noteOf } from "../../game/tricks.js";
 import { lastWayOut, type WayOut } from "../../runs/hindsight.js";
 import type { Session } from "../../runs/session.js";
-
-const WAYS: Record<Direction, string> = { n: "up", e: "right", s: "down", w: "left" };
+import { DIRECTION_NAMES } from "../drawing/words.js";
 
 /** The search for the last way out of a lost run. It goes on behind the ending, a step for each tick of the screen. */
 export class PostMortem {
@@ -36,13 +35,13 @@ export class PostMortem {
 function commandInWords(command: Command): string {
   switch (command[0]) {
     case "step":
-      return `step ${WAYS[command[1]]}`;
+      return `step ${DIRECTION_NAMES[command[1]]}`;
     case "throw":
-      return `throw a bone ${WAYS[command[1]]}`;
+      return `throw a bone ${DIRECTION_NAMES[command[1]]}`;
     case "trick": {
       const [, trick, aim] = command;
-      if (trick === "whistle") return `whistle the ${aim === "s" ? "low" : "high"} note`;
-      return `use the ${trick}${aim ? `, aimed ${WAYS[aim]}` : ""}`;
+      if (trick === "whistle") return `whistle the ${noteOf(aim)} note`;
+      return `use the ${trick}${aim ? `, aimed ${DIRECTION_NAMES[aim]}` : ""}`;
     }
     default:
       return command[0];
