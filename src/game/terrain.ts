@@ -67,5 +67,7 @@ export class Terrain {
 
 /** How much more a cost is than the best, as a fraction. Sums of √2 in another order differ very slightly, which does not count. */
 export function extraCost(cost: number, best: number): number {
-  return cost > best + 1e-9 ? cost / best - 1 : 0;
+  // As a ratio, so that what counts as a rounding error does not depend on the unit of a map's costs.
+  const ratio = cost / best;
+  return ratio > 1 + 1e-9 ? ratio - 1 : 0;
 }

@@ -119,8 +119,7 @@ export function sweepBatch({ batch, diagonals, minds, timed }: SweepJob): {
   }
   const [best] = passes;
   const tallies = passes.map(({ costs, expanded, micros }): Totals => {
-    // As a ratio, so that what counts as a rounding error does not depend on the unit of the map's costs.
-    const extras = costs.map((cost, i) => (cost === best.costs[i] ? 0 : extraCost(cost / best.costs[i], 1)));
+    const extras = costs.map((cost, i) => extraCost(cost, best.costs[i]));
     return {
       queries: queries.length,
       expanded,

@@ -62,3 +62,10 @@ test.each(["path", "sweep", "lab"])("%s: a map with costs of its own has no moun
     stderr: expect.stringContaining("--costs"),
   });
 });
+
+test.each(["", "e-12"])("the extra cost is the same whatever the unit of the costs: 1%s", (unit) => {
+  const map = fileWith("1,5,1\n1,1,1".replace(/\d/g, `$&${unit}`), "map.csv");
+  expect(dogstar(["path", map, "--from", "0,0", "--to", "2,0", "--weight", "10"]).stdout).toContain(
+    "50.0% over the best",
+  );
+});
